@@ -1,0 +1,19 @@
+find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
+
+add_executable(gavotte_bench
+  main.cpp
+  process.cpp
+  race.cpp
+  scratch_directory.cpp
+  table.cpp
+  sudoku/command.cpp
+  sudoku/library_call.cpp
+  sudoku/processes.cpp
+  sudoku/puzzle_set.cpp
+  sudoku/track.cpp)
+set_target_properties(gavotte_bench PROPERTIES OUTPUT_NAME gavotte-bench)
+target_include_directories(gavotte_bench PRIVATE .)
+target_link_libraries(gavotte_bench PRIVATE gavotte::gavotte Boost::program_options)
+
+# It times the gavotte program that lies beside it.
+add_dependencies(gavotte_bench gavotte_cli)

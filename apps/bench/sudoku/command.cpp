@@ -1,0 +1,147 @@
+#include "sudoku/command.hpp"
+
+#include <array>
+#include <boost/program_options.hpp>
+#include <iostream>
+#include <sstream>
+#include <stdexcept>
+#include <string_view>
+
+#include "sudoku/modes.hpp"
+
+namespace bench::sudoku {
+namespace {
+
+namespace po = boost::program_options;
+using Strings = std::vector<std::string>;
+
+constexpr auto introduction = R"(usage: gavotte-bench sudoku FILE... [OPTION...]
+
+Each FILE holds one 81-cell puzzle a line. The result is a Markdown table.
+
+mode        measures                                          puzzles  rounds
+throughput  puzzles/s on one thread, from file to file        100,000       5
+threads     the same on two threads, against one            1,000,000       5
+launch      launch to exit, against `true`                          1     200
+memory      peak resident memory, on every core             5,000,000       1
+call        one library call for one puzzle                    10,000       5
+
+)";
+
+constexpr auto examples = R"(
+examples:
+  gavotte-bench sudoku easy.txt hard.txt --simd avx512,avx2 --peer 'other=solver {in} {out}'
+  gavotte-bench sudoku several.txt --args '--count --limit 2'
+  GAVOTTE_SIMD=avx2 gavotte-bench sudoku hard.txt --mode call
+)";
+
+struct Mode {
+    std::string_view name;
+    Table (*measure)(const Settings&);
+    std::size_t puzzles;
+    std::size_t rounds;
+    Strings refused_options;
+};
+
+const Mode& find_mode(const std::string& name) {
+    static const std::array<Mode, 5> modes{{
+        {"throughput", measure_throughput, 100'000, 5, {}},
+        {"threads", measure_threads, 1'000'000, 5, {"peer"}},
+        {"launch", measure_launch, 1, 200, {}},
+        {"memory", measure_memory, 5'000'000, 1, {}},
+        {"call", measure_library_call, 10'000, 5, {"peer", "args", "simd"}},
+    }};
+    for (const Mode& mode : modes)
+        if (mode.name == name) return mode;
+    throw std::runtime_error("no mode '" + name + "'; --help lists them");
+}
+
+po::options_description visible_options() {
+    po::options_description options("options", 100);
+    auto add = options.add_options();
+    add("mode", po::value<std::string>()->value_name("MODE"), "default: throughput");
+    add("peer", po::value<Strings>()->value_name("NAME=COMMAND"),
+        "also time this solver, with no shell; {in} is the puzzle file, and {out} the answer "
+        "file if it does not use standard output; may be repeated");
+    add("args", po::value<std::string>()->value_name("WORDS"),
+        "more options for `gavotte sudoku`, which must still print a line a puzzle");
+    add("simd", po::value<std::string>()->value_name("A,B"), "time each of these instruction sets");
+    add("puzzles", po::value<long>()->value_name("N"), "repeat or cut each set to N puzzles");
+    add("rounds", po::value<long>()->value_name("N"), "take the best of N interleaved rounds");
+    add("help,h", "print this help");
+    return options;
+}
+
+po::variables_map parse(const Strings& arguments) {
+    po::options_description options = visible_options();
+    options.add_options()("file", po::value<Strings>());
+    po::positional_options_description positional;
+    positional.add("file", -1);
+    const int style =
+        po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
+
+    po::command_line_parser parser(arguments);
+    po::variables_map values;
+    po::store(parser.options(options).positional(positional).style(style).run(), values);
+    return values;
+}
+
+template <class T>
+T value_or(const po::variables_map& values, const std::string& option, const T& fallback) {
+    return values.contains(option) ? values[option].as<T>() : fallback;
+}
+
+// Read as signed, because an unsigned -1 would wrap round.
+std::size_t positive(const po::variables_map& values, const std::string& option,
+                     std::size_t fallback) {
+    const long value = value_or(values, option, static_cast<long>(fallback));
+    if (value < 1) throw std::runtime_error("--" + option + " must be at least 1");
+    return static_cast<std::size_t>(value);
+}
+
+Peer parse_peer(const std::string& text) {
+    const auto equals = text.find('=');
+    if (equals == 0 || equals == std::string::npos ||
+        text.find("{in}", equals) == std::string::npos)
+        throw std::runtime_error("--peer '" + text + "' should look like 'NAME=COMMAND {in}'");
+    return {.name = text.substr(0, equals), .words = po::split_unix(text.substr(equals + 1))};
+}
+
+Strings parse_instruction_sets(const std::string& list) {
+    Strings names;
+    std::istringstream text(list);
+    for (std::string name; std::getline(text, name, ',');) names.push_back(name);
+    if (names.empty()) names.emplace_back();
+    return names;
+}
+
+Settings read_settings(const po::variables_map& values, const Mode& mode) {
+    if (!values.contains("file")) throw std::runtime_error("name a file of puzzles; see --help");
+    for (const std::string& option : mode.refused_options)
+        if (values.contains(option))
+            throw std::runtime_error("--mode " + std::string(mode.name) + " takes no --" + option);
+
+    Settings settings;
+    settings.files = values["file"].as<Strings>();
+    for (const std::string& peer : value_or(values, "peer", Strings{}))
+        settings.peers.push_back(parse_peer(peer));
+    settings.arguments = po::split_unix(value_or(values, "args", std::string{}));
+    settings.instruction_sets = parse_instruction_sets(value_or(values, "simd", std::string{}));
+    settings.rounds = positive(values, "rounds", mode.rounds);
+    settings.puzzles = positive(values, "puzzles", mode.puzzles);
+    return settings;
+}
+
+}  // namespace
+
+void run_command(const Strings& arguments) {
+    const po::variables_map values = parse(arguments);
+    if (values.contains("help")) {
+        std::cout << introduction << visible_options() << examples;
+        return;
+    }
+    const Mode& mode = find_mode(value_or<std::string>(values, "mode", "throughput"));
+    std::cout << mode.measure(read_settings(values, mode));
+}
+
+}  // namespace bench::sudoku
