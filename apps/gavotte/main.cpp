@@ -1,0 +1,84 @@
+#include <gavotte/simd.hpp>
+#include <support/concat.hpp>
+#include <support/spelling.hpp>
+
+#include <array>
+#include <functional>
+#include <new>
+
+#include "commands.hpp"
+#include "shell/output.hpp"
+
+namespace gavotte::cli {
+namespace {
+
+struct Entry {
+    std::string_view name;
+    Command* run;
+    std::string_view summary;
+};
+
+constexpr std::array commands{
+    Entry{"sudoku", sudoku_command, "solve or count Sudoku puzzles"},
+};
+
+std::string help() {
+    std::string text = "Usage: gavotte COMMAND [OPTION...] [FILE...]\n\nCommands:\n";
+    for (const Entry& command : commands)
+        text += concat("  ", command.name, std::string(11 - command.name.size(), ' '),
+                       command.summary, '\n');
+    return text + R"(
+Exit status: 0 answered, 1 no solution, 2 bad usage or input, 3 stopped.
+
+Examples:
+  gavotte sudoku puzzles.txt
+  gavotte sudoku --help
+  gavotte --version
+)";
+}
+
+Exit dispatch(const std::vector<std::string>& words) {
+    const std::string_view simd = instruction_set();
+    if (words.empty()) throw Failure("gavotte: name a command\n\n" + help());
+    const std::string& first = words.front();
+    if (first == "--help" || first == "-h" || first == "help") {
+        print(help());
+        return Exit::answered;
+    }
+    if (first == "--version" || (words.size() == 2 && words[1] == "--version")) {
+        print(concat("gavotte ", GAVOTTE_VERSION, " (", simd, ")\n"));
+        return Exit::answered;
+    }
+    std::vector<std::string_view> names{"--help", "--version"};
+    for (const Entry& command : commands) {
+        if (command.name == first) return command.run({words.begin() + 1, words.end()});
+        names.push_back(command.name);
+    }
+    const std::string hint = suggestion(first, names);
+    throw std::runtime_error(concat("there is no command ", in_quotes(first),
+                                    hint.empty() ? "; see gavotte --help" : hint));
+}
+
+/// Runs a step, and turns whatever it throws into a message.
+Exit guarded(const std::function<Exit()>& step) {
+    try {
+        return step();
+    } catch (const Failure& failure) {
+        tell(failure.what());
+    } catch (const std::bad_alloc&) {
+        tell("gavotte: out of memory");
+    } catch (const std::exception& error) {
+        tell(concat("gavotte: ", error.what()));
+    }
+    return Exit::bad_input;
+}
+
+}  // namespace
+}  // namespace gavotte::cli
+
+int main(int argc, char** argv) {
+    using namespace gavotte::cli;
+    const Exit ran = guarded([&] { return dispatch({argv + 1, argv + argc}); });
+    const Exit wrote = guarded([] { return flush_output(), Exit::answered; });
+    return static_cast<int>(worse(ran, wrote));
+}

@@ -1,0 +1,110 @@
+#include "arguments.hpp"
+
+#include <support/concat.hpp>
+#include <support/spelling.hpp>
+
+#include <boost/program_options.hpp>
+
+#include <charconv>
+#include <cmath>
+
+namespace gavotte::cli {
+namespace {
+
+namespace po = boost::program_options;
+
+[[noreturn]] void refuse_unknown(const Syntax& syntax, const std::string& word) {
+    std::vector<std::string> spelled{"--help"};
+    for (const Flag& flag : syntax.flags) spelled.push_back(concat("--", flag.name));
+    const std::vector<std::string_view> names(spelled.begin(), spelled.end());
+    const std::string hint = suggestion(word.substr(0, word.find('=')), names);
+    throw std::runtime_error(
+        concat("there is no option ", in_quotes(word), hint.empty() ? "; see --help" : hint));
+}
+
+std::vector<po::option> parse(const Syntax& syntax, const std::vector<std::string>& words) {
+    po::options_description description;
+    description.add_options()("help,h", "");
+    for (const Flag& flag : syntax.flags) {
+        const std::string name(flag.name);
+        if (flag.value.empty())
+            description.add_options()(name.c_str(), "");
+        else
+            description.add_options()(name.c_str(), po::value<std::string>());
+    }
+    const int style =
+        po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
+    try {
+        return po::command_line_parser(words).options(description).style(style).run().options;
+    } catch (const po::unknown_option& error) {
+        refuse_unknown(syntax, error.get_option_name());
+    }
+}
+
+template <class Number>
+std::optional<Number> to_number(const std::string& text) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return number;
+}
+
+}  // namespace
+
+std::string Syntax::help() const {
+    constexpr std::size_t column = 24;
+    std::string text = concat("Usage: ", usage, "\n\n");
+    for (const Flag& flag : flags) {
+        std::string start = concat("  --", flag.name, ' ', flag.value);
+        start.resize(std::max(column, start.size() + 1), ' ');
+        text += concat(start, flag.help, '\n');
+    }
+    return concat(text, "\nExamples:\n", examples);
+}
+
+Arguments::Arguments(const Syntax& syntax, const std::vector<std::string>& words) {
+    for (const po::option& option : parse(syntax, words)) {
+        const std::string value = option.value.empty() ? "" : option.value.front();
+        if (option.position_key >= 0)
+            files_.push_back(value);
+        else if (values_.emplace(option.string_key, value).first->second != value)
+            throw std::runtime_error(concat("--", option.string_key, " is given twice"));
+    }
+    if (files_.empty()) files_.emplace_back("-");
+}
+
+std::optional<std::string> Arguments::text(std::string_view flag) const {
+    const auto found = values_.find(flag);
+    if (found == values_.end()) return std::nullopt;
+    return found->second;
+}
+
+std::optional<std::uint64_t> Arguments::number(std::string_view flag, std::uint64_t least,
+                                               std::uint64_t most) const {
+    if (!has(flag)) return std::nullopt;
+    const auto number = to_number<std::uint64_t>(*text(flag));
+    if (number && *number >= least && *number <= most) return number;
+    throw std::runtime_error(concat("--", flag, " needs a whole number from ", least, " to ", most,
+                                    ", not ", in_quotes(*text(flag))));
+}
+
+std::optional<double> Arguments::seconds(std::string_view flag) const {
+    if (!has(flag)) return std::nullopt;
+    const auto number = to_number<double>(*text(flag));
+    if (number && std::isfinite(*number) && *number >= 0) return number;
+    throw std::runtime_error(concat("--", flag, " needs a number of seconds, such as 2.5, not ",
+                                    in_quotes(*text(flag))));
+}
+
+std::size_t Arguments::position(std::string_view flag, std::string_view word,
+                                std::span<const std::string_view> names) {
+    std::string list;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (names[i] == word) return i;
+        list += concat(i == 0 ? "" : i + 1 < names.size() ? ", " : " or ", names[i]);
+    }
+    throw std::runtime_error(
+        concat("--", flag, " takes ", list, ", not ", in_quotes(word), suggestion(word, names)));
+}
+
+}  // namespace gavotte::cli

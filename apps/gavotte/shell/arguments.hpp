@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace gavotte::cli {
+
+struct Flag {
+    std::string_view name;   // without the dashes
+    std::string_view value;  // what the help calls its value; empty if it takes none
+    std::string_view help;
+};
+
+/// What a command accepts, and its help.
+struct Syntax {
+    std::string_view usage;
+    std::vector<Flag> flags;
+    std::string_view examples;
+
+    std::string help() const;
+};
+
+template <class Value>
+struct Named {
+    std::string_view name;
+    Value value;
+};
+
+/// The words of a command line, checked against a syntax. Every mistake throws.
+class Arguments {
+public:
+    Arguments(const Syntax& syntax, const std::vector<std::string>& words);
+
+    bool has(std::string_view flag) const { return values_.contains(flag); }
+    std::optional<std::string> text(std::string_view flag) const;
+    std::optional<std::uint64_t> number(
+        std::string_view flag, std::uint64_t least,
+        std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) const;
+    std::optional<double> seconds(std::string_view flag) const;
+
+    /// The row of a table whose name the flag gives, or null without the flag.
+    template <class Table>
+    const typename Table::value_type* choice(std::string_view flag, const Table& table) const {
+        if (!has(flag)) return nullptr;
+        std::vector<std::string_view> names;
+        names.reserve(table.size());
+        for (const auto& row : table) names.push_back(row.name);
+        return &table[position(flag, *text(flag), names)];
+    }
+
+    /// The words that are not options, or "-" if there are none.
+    const std::vector<std::string>& files() const { return files_; }
+
+private:
+    static std::size_t position(std::string_view flag, std::string_view word,
+                                std::span<const std::string_view> names);
+
+    std::map<std::string, std::string, std::less<>> values_;
+    std::vector<std::string> files_;
+};
+
+}  // namespace gavotte::cli

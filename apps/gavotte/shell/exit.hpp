@@ -1,0 +1,21 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace gavotte::cli {
+
+enum class Exit { answered = 0, no_solution = 1, bad_input = 2, stopped = 3 };
+
+/// The status of a run in which both happened.
+constexpr Exit worse(Exit a, Exit b) {
+    if (a == Exit::bad_input || b == Exit::bad_input) return Exit::bad_input;
+    return a > b ? a : b;
+}
+
+/// Ends the run with Exit::bad_input. Its message begins with the place, and is printed as it is.
+class Failure : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+}  // namespace gavotte::cli

@@ -1,0 +1,56 @@
+#include "input.hpp"
+
+#include <support/concat.hpp>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+namespace gavotte::cli {
+
+Input::Input(const std::string& path, Stopper stopper)
+    : name_(input_name(path)),
+      stopper_(std::move(stopper)),
+      descriptor_(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_NONBLOCK)) {
+    struct stat status {};
+    if (descriptor_ < 0 || ::fstat(descriptor_, &status) != 0) fail();
+    is_file_ = S_ISREG(status.st_mode);
+}
+
+Input::~Input() { ::close(descriptor_); }
+
+std::size_t Input::read(std::span<char> buffer, const std::function<void()>& on_wait) {
+    while (true) {
+        check_stop();
+        if (!is_file_ && !is_ready(0)) {
+            if (on_wait) on_wait();
+            while (!is_ready(50)) check_stop();
+        }
+        const ssize_t size = ::read(descriptor_, buffer.data(), buffer.size());
+        if (size >= 0) return size;
+        if (errno != EINTR && errno != EAGAIN) fail();
+    }
+}
+
+bool Input::is_ready(int milliseconds) const {
+    pollfd wanted{descriptor_, POLLIN, 0};
+    return ::poll(&wanted, 1, milliseconds) > 0;
+}
+
+// After the time limit, reading goes on so that each puzzle gets its "stopped". But a pipe may
+// never end, so it is given one more second.
+void Input::check_stop() const {
+    const std::optional<Stopper::Seconds> left = stopper_.time_left();
+    const bool overdue = !is_file_ && left && *left < std::chrono::seconds(-1);
+    if (overdue || stopper_.token().stop_requested()) throw InputCutShort();
+}
+
+void Input::fail() const {
+    throw Unreadable(concat(name_, ": cannot read it: ", std::generic_category().message(errno)));
+}
+
+}  // namespace gavotte::cli

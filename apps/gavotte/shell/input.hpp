@@ -1,0 +1,48 @@
+#pragma once
+
+#include <support/stopper.hpp>
+
+#include <functional>
+#include <span>
+#include <string>
+
+#include "exit.hpp"
+
+namespace gavotte::cli {
+
+/// A file that cannot be opened or read.
+struct Unreadable : Failure {
+    using Failure::Failure;
+};
+
+/// What messages call the file at this path.
+inline std::string input_name(const std::string& path) { return path == "-" ? "<stdin>" : path; }
+
+/// Thrown when the run is stopped before the end of its input.
+struct InputCutShort : std::exception {};
+
+/// A named file, or standard input for "-".
+class Input {
+public:
+    Input(const std::string& path, Stopper stopper);
+    Input(const Input&) = delete;
+    Input& operator=(const Input&) = delete;
+    ~Input();
+
+    const std::string& name() const { return name_; }
+
+    /// Reads what has arrived, or returns 0 at the end. If nothing has, it first calls `on_wait`.
+    std::size_t read(std::span<char> buffer, const std::function<void()>& on_wait = {});
+
+private:
+    bool is_ready(int milliseconds) const;
+    void check_stop() const;
+    [[noreturn]] void fail() const;
+
+    std::string name_;
+    Stopper stopper_;
+    int descriptor_;
+    bool is_file_ = false;
+};
+
+}  // namespace gavotte::cli

@@ -1,0 +1,47 @@
+#include "run.hpp"
+
+#include <gavotte/simd.hpp>
+#include <support/concat.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include "output.hpp"
+#include "signals.hpp"
+
+namespace gavotte::cli {
+
+void Tally::add(const Tally& other) {
+    add(other.exit);
+    solutions += other.solutions;
+    nodes += other.nodes;
+}
+
+void Tally::add(const Total& total) {
+    if (total.outcome == Outcome::stopped) add(Exit::stopped);
+    solutions += total.solutions;
+    nodes += total.nodes;
+}
+
+Run::Run(const SearchOptions& options)
+    : options_(options), stopper_(stop_on_signal(), options.time_limit) {}
+
+Exit Run::finish(const Tally& tally, std::string_view engine) const {
+    flush_output();
+    const Stopper::Seconds seconds = Stopper::Clock::now() - start_;
+    if (options_.stats)
+        tell(concat(R"({"engine":")", engine, R"(","simd":")", instruction_set(), R"(","threads":)",
+                    options_.threads, R"(,"solutions":)", tally.solutions.to_string(),
+                    R"(,"nodes":)", tally.nodes, R"(,"seconds":)", std::to_string(seconds.count()),
+                    '}'));
+    return tally.exit;
+}
+
+std::string count_text(const Total& total) {
+    return (total.complete ? "" : "at least ") + total.solutions.to_string();
+}
+
+std::string json_string(std::string_view text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+}  // namespace gavotte::cli

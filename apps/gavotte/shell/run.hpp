@@ -1,0 +1,45 @@
+#pragma once
+
+#include <support/stopper.hpp>
+
+#include "exit.hpp"
+#include "search_options.hpp"
+
+namespace gavotte::cli {
+
+/// What a run, or a part of one, has come to.
+struct Tally {
+    Exit exit = Exit::answered;
+    Count solutions;
+    std::uint64_t nodes = 0;
+
+    void add(Exit other) { exit = worse(exit, other); }
+    void add(const Tally& other);
+    /// A search that was stopped makes the exit status `stopped`.
+    void add(const Total& total);
+};
+
+/// One run of a searching command, from its start to its exit status.
+class Run {
+public:
+    explicit Run(const SearchOptions& options);
+
+    /// Requests a stop at the time limit or on a signal.
+    const Stopper& stopper() const { return stopper_; }
+
+    /// Prints the statistics, if they were asked for, and returns the exit status.
+    Exit finish(const Tally& tally, std::string_view engine) const;
+
+private:
+    SearchOptions options_;
+    Stopper::Clock::time_point start_ = Stopper::Clock::now();
+    Stopper stopper_;
+};
+
+/// "12", or "at least 12".
+std::string count_text(const Total& total);
+
+/// The text as a JSON string, in quotes.
+std::string json_string(std::string_view text);
+
+}  // namespace gavotte::cli

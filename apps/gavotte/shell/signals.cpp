@@ -1,0 +1,34 @@
+#include "signals.hpp"
+
+#include <chrono>
+#include <csignal>
+#include <cstdlib>
+#include <thread>
+
+#include "exit.hpp"
+
+namespace gavotte::cli {
+
+// A handler may not request a stop, which takes a lock. So a thread waits for the signals instead.
+std::stop_token stop_on_signal() {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+
+    std::stop_source source;
+    std::thread([signals, source]() mutable {
+        using Clock = std::chrono::steady_clock;
+        int signal = 0;
+        sigwait(&signals, &signal);
+        source.request_stop();
+        // `timeout` signals the process and then its group, which must count as one request.
+        const Clock::time_point settled = Clock::now() + std::chrono::milliseconds(200);
+        while (Clock::now() < settled) sigwait(&signals, &signal);
+        std::_Exit(static_cast<int>(Exit::stopped));
+    }).detach();
+    return source.get_token();
+}
+
+}  // namespace gavotte::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <stop_token>
+
+namespace gavotte::cli {
+
+/// From now on, SIGINT or SIGTERM requests a stop through the token; a second one ends the program
+/// at once. Call it before any thread is started.
+std::stop_token stop_on_signal();
+
+}  // namespace gavotte::cli

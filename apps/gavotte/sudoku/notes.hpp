@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace gavotte::cli {
+
+/// Something to say about one puzzle, on standard error.
+struct Note {
+    enum class Kind { invalid, no_solution, not_unique, stopped };
+
+    Kind kind;
+    std::size_t line;
+    std::string cause{};  // for `invalid`
+};
+
+/// Tells the first twenty notes of each kind, and sums up the rest.
+class Notes {
+public:
+    explicit Notes(bool quiet) : quiet_(quiet) {}
+
+    void add(std::string_view file, const Note& note);
+    void sum_up() const;
+
+private:
+    bool quiet_;
+    std::array<std::size_t, 4> counts_{};
+};
+
+}  // namespace gavotte::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+namespace gavotte::simd {
+
+enum class Target { avx512, avx2, neon, portable };
+
+/// The instruction set that kernels are to use.
+Target target();
+
+}  // namespace gavotte::simd
+
+// Code between GAVOTTE_BEGIN_AVX512 or GAVOTTE_BEGIN_AVX2 and GAVOTTE_END_TARGET may use that
+// instruction set. It must stand in a namespace of its own, and every header must be included
+// above it: the linker keeps one copy of each inline function, which has to run on any processor.
+// A compiler flag on the whole file could not make that distinction.
+#define GAVOTTE_PRAGMA(text) _Pragma(#text)
+#ifdef __clang__
+#define GAVOTTE_BEGIN_TARGET(features) \
+    GAVOTTE_PRAGMA(clang attribute push(__attribute__((target(features))), apply_to = function))
+#define GAVOTTE_END_TARGET GAVOTTE_PRAGMA(clang attribute pop)
+#else
+#define GAVOTTE_BEGIN_TARGET(features) \
+    GAVOTTE_PRAGMA(GCC push_options) GAVOTTE_PRAGMA(GCC target(features))
+#define GAVOTTE_END_TARGET GAVOTTE_PRAGMA(GCC pop_options)
+#endif
+
+#define GAVOTTE_BEGIN_AVX2 GAVOTTE_BEGIN_TARGET("avx2,bmi,bmi2,popcnt")
+// clang-format off
+#define GAVOTTE_BEGIN_AVX512 GAVOTTE_BEGIN_TARGET("avx2,bmi,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi,avx512vbmi2,avx512bitalg,avx512vpopcntdq")
+// clang-format on
+
+// Asks for the loop that follows to be unrolled whole, so that its indices become constants.
+#define GAVOTTE_UNROLL GAVOTTE_PRAGMA(GCC unroll 16)

@@ -1,0 +1,11 @@
+gavotte_library(sudoku
+  count.cpp encoding.cpp finder.cpp grid.cpp solve.cpp
+  lanes/lanes.cpp lanes/stubborn.cpp
+  lanes/avx512.cpp lanes/avx2.cpp lanes/neon.cpp lanes/portable.cpp)
+target_link_libraries(gavotte_sudoku
+  PUBLIC gavotte_cover
+  PRIVATE gavotte_simd $<BUILD_INTERFACE:gavotte_simd_internal> Threads::Threads)
+
+if(GAVOTTE_BUILD_APPS)
+  add_subdirectory(text)
+endif()

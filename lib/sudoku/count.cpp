@@ -1,0 +1,110 @@
+#include <support/parallel.hpp>
+
+#include <deque>
+#include <mutex>
+
+#include "encoding.hpp"
+#include "finder.hpp"
+#include "houses.hpp"
+
+namespace gavotte::sudoku {
+namespace {
+
+/// A puzzle with this many solutions is worth all the threads.
+constexpr std::uint64_t many = 100'000;
+
+/// Cuts a puzzle into about `wanted` puzzles that share its solutions between them.
+std::vector<Grid> split(const Grid& puzzle, std::size_t wanted) {
+    std::deque<Grid> parts{puzzle};
+    while (!parts.empty() && parts.size() < wanted) {
+        Grid part = parts.front();
+        const auto blank = std::ranges::find(part.cells(), 0);
+        if (blank == part.cells().end()) break;
+        parts.pop_front();
+        const HouseDigits givens(part);
+        for (*blank = 1; *blank <= side; ++*blank)
+            if (givens.allow(static_cast<int>(blank - part.cells().begin()), *blank))
+                parts.push_back(part);
+    }
+    return {parts.begin(), parts.end()};
+}
+
+Finding count_together(const Grid& puzzle, std::uint64_t limit, Engine engine, unsigned threads,
+                       const Stopper& stopper) {
+    const std::vector<Grid> parts = split(puzzle, std::size_t{64} * threads);
+    std::stop_source enough;
+    const std::stop_callback pass_on(stopper.token(), [&] { enough.request_stop(); });
+    const Stopper part_stopper(enough.get_token(), stopper.time_left());
+    std::mutex mutex;
+    Finding sum;
+    parallel_for(parts.size(), threads, [&](std::size_t i) {
+        std::unique_lock lock(mutex);
+        const std::uint64_t wanted = limit - sum.solutions;
+        lock.unlock();
+        const Finding part = find({&parts[i], 1}, wanted, engine, part_stopper).front();
+        lock.lock();
+        sum.solutions = std::min(limit, sum.solutions + part.solutions);
+        sum.nodes += part.nodes;
+        sum.stopped |= part.stopped;
+        if (sum.solutions == limit) enough.request_stop();
+    });
+    return sum;
+}
+
+Total total_of(const Finding& finding, std::uint64_t limit) {
+    Outcome outcome = finding.stopped ? Outcome::stopped : Outcome::exhausted;
+    if (finding.solutions == limit) outcome = Outcome::limit_reached;
+    return {finding.solutions, outcome == Outcome::exhausted, outcome, finding.nodes};
+}
+
+}  // namespace
+
+std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings) {
+    for (const Grid& puzzle : puzzles) check_digits(puzzle);
+    const Stopper stopper(settings.stop, settings.time_limit);
+    const unsigned threads = thread_count(settings.threads);
+    const std::uint64_t limit = settings.limit.value_or(unlimited);
+    const std::uint64_t limit_alone = threads == 1 ? limit : std::min(limit, many);
+
+    std::vector<Total> totals(puzzles.size());
+    for_each_share(puzzles.size(), threads, [&](std::size_t first, std::size_t size) {
+        for (const Finding& finding :
+             find(puzzles.subspan(first, size), limit_alone, settings.engine, stopper))
+            totals[first++] = total_of(finding, limit_alone);
+    });
+    for (std::size_t i = 0; i < puzzles.size() && limit_alone < limit; ++i) {
+        if (totals[i].outcome != Outcome::limit_reached) continue;
+        Finding finding = count_together(puzzles[i], limit, settings.engine, threads, stopper);
+        finding.solutions = std::max(finding.solutions, many);
+        totals[i] = total_of(finding, limit);
+    }
+    return totals;
+}
+
+Total count(const Grid& puzzle, const Settings& settings) {
+    return count(std::span(&puzzle, 1), settings).front();
+}
+
+Total for_each_solution(const Grid& puzzle, const std::function<void(const Grid&)>& visit,
+                        const Settings& settings) {
+    check_digits(puzzle);
+    const Stopper stopper(settings.stop, settings.time_limit);
+    const std::uint64_t limit = settings.limit.value_or(unlimited);
+    if (settings.engine == Engine::automatic) {
+        // The order matters only if there are several, and the lanes are far quicker to tell.
+        const Finding finding = find({&puzzle, 1}, 2, settings.engine, stopper).front();
+        if (finding.solutions < std::min<std::uint64_t>(2, limit) && !finding.stopped) {
+            if (finding.solutions == 1) visit(finding.example);
+            return total_of(finding, limit);
+        }
+    }
+    Search search = search_encoding(puzzle, search_settings(settings.engine, limit, stopper));
+    std::uint64_t found = 0;
+    for (const Solution& solution : search) {
+        visit(decode(solution));
+        ++found;
+    }
+    return {found, search.outcome() == Outcome::exhausted, search.outcome(), search.nodes()};
+}
+
+}  // namespace gavotte::sudoku

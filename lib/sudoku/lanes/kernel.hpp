@@ -1,0 +1,41 @@
+// What the file for each instruction set includes before it includes the kernel itself.
+#pragma once
+
+#include <simd/target.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "finder.hpp"
+#include "houses.hpp"
+
+namespace gavotte::sudoku::lanes {
+
+/// The candidates of a cell; bit d stands for the digit d + 1.
+using Digits = std::uint16_t;
+constexpr Digits all_digits = 0x1ff;
+
+/// One bit for each lane.
+using LaneSet = std::uint32_t;
+
+/// Whether a search has guessed so much, for so few solutions, that it is probably lost in a part
+/// of the grid that is not the cause of its failures. The hardest proper puzzles need a tenth.
+inline bool is_lost(const Finding& finding) {
+    return finding.nodes > 16'000 + 256 * finding.solutions;
+}
+
+struct Job {
+    std::span<const Grid> puzzles;
+    std::uint64_t limit;
+    const Stopper& stopper;
+    std::span<Finding> findings;
+};
+
+// Each leaves a puzzle unfinished once it is_lost().
+void run_avx512(const Job& job);
+void run_avx2(const Job& job);
+void run_neon(const Job& job);
+void run_portable(const Job& job);
+
+}  // namespace gavotte::sudoku::lanes

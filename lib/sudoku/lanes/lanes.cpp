@@ -1,0 +1,35 @@
+#include "lanes.hpp"
+
+#include "kernel.hpp"
+#include "stubborn.hpp"
+
+namespace gavotte::sudoku::lanes {
+namespace {
+
+void run(const Job& job) {
+    switch (simd::target()) {
+#if defined(__x86_64__)
+        case simd::Target::avx512: return run_avx512(job);
+        case simd::Target::avx2: return run_avx2(job);
+#elif defined(__aarch64__)
+        case simd::Target::neon: return run_neon(job);
+#endif
+        default: return run_portable(job);
+    }
+}
+
+}  // namespace
+
+void find(std::span<const Grid> puzzles, std::uint64_t limit, const Stopper& stopper,
+          std::span<Finding> findings) {
+    if (limit == 0) return;
+    run({puzzles, limit, stopper, findings});
+    for (std::size_t i = 0; i < puzzles.size(); ++i) {
+        if (!is_lost(findings[i]) || findings[i].solutions == limit) continue;
+        const std::uint64_t wasted = findings[i].nodes;
+        findings[i] = find_stubborn(puzzles[i], limit, stopper);
+        findings[i].nodes += wasted;
+    }
+}
+
+}  // namespace gavotte::sudoku::lanes

@@ -1,0 +1,106 @@
+#include <support/parallel.hpp>
+
+#include "finder.hpp"
+#include "houses.hpp"
+
+namespace gavotte::sudoku {
+namespace {
+
+/// Lowers a solution to the smallest one, by fixing its cells in reading order. Only digits below
+/// the present solution's need a search, since that solution is a witness for its own.
+class Descent {
+public:
+    Descent(const Grid& puzzle, Answer& answer)
+        : fixed_(puzzle), houses_(puzzle), answer_(&answer) {}
+
+    /// Moves on to the next digit in doubt. Returns false if the solution is the smallest.
+    bool advance() {
+        for (; cell_ < cell_count && answer_->solved(); ++cell_, digit_ = 0) {
+            if (fixed_.cells()[cell_] != 0) continue;
+            const std::uint8_t witness = answer_->grid.cells()[cell_];
+            while (++digit_ < witness)
+                if (houses_.allow(cell_, digit_)) return true;
+            fixed_.cells()[cell_] = witness;
+            houses_.place(cell_, witness);
+        }
+        return false;
+    }
+
+    /// The puzzle that has a solution if the digit in doubt is possible.
+    Grid question() const {
+        Grid grid = fixed_;
+        grid.cells()[cell_] = digit_;
+        return grid;
+    }
+
+    void learn(const Finding& finding) {
+        answer_->nodes += finding.nodes;
+        if (finding.solutions > 0) answer_->grid = finding.example;
+        if (finding.stopped) answer_->verdict = Verdict::stopped;
+    }
+
+private:
+    Grid fixed_;
+    HouseDigits houses_;
+    Answer* answer_;
+    int cell_ = 0;
+    std::uint8_t digit_ = 0;
+};
+
+// All the descents take each step together, so that their questions make a batch.
+void descend(std::span<Descent> descents, Engine engine, const Stopper& stopper) {
+    while (true) {
+        std::vector<Grid> questions;
+        std::vector<Descent*> asking;
+        for (Descent& descent : descents) {
+            if (!descent.advance()) continue;
+            asking.push_back(&descent);
+            questions.push_back(descent.question());
+        }
+        if (asking.empty()) return;
+        const std::vector<Finding> findings = find(questions, 1, engine, stopper);
+        for (std::size_t i = 0; i < asking.size(); ++i) asking[i]->learn(findings[i]);
+    }
+}
+
+Verdict verdict_of(const Finding& finding, bool any) {
+    if (finding.stopped) return Verdict::stopped;
+    if (finding.solutions == 0) return Verdict::none;
+    if (any) return Verdict::solved;
+    return finding.solutions == 1 ? Verdict::unique : Verdict::several;
+}
+
+void solve_share(std::span<const Grid> puzzles, std::span<Answer> answers, const Settings& settings,
+                 const Stopper& stopper) {
+    for (const Grid& puzzle : puzzles) check_digits(puzzle);
+    const std::vector<Finding> findings =
+        find(puzzles, settings.any ? 1 : 2, settings.engine, stopper);
+    std::vector<Descent> descents;
+    for (std::size_t i = 0; i < puzzles.size(); ++i) {
+        answers[i] = {verdict_of(findings[i], settings.any), findings[i].example,
+                      findings[i].nodes};
+        if (answers[i].verdict == Verdict::several) descents.emplace_back(puzzles[i], answers[i]);
+    }
+    descend(descents, settings.engine, stopper);
+    for (std::size_t i = 0; i < puzzles.size(); ++i)
+        if (!answers[i].solved()) answers[i].grid = puzzles[i];
+}
+
+}  // namespace
+
+std::vector<Answer> solve(std::span<const Grid> puzzles, const Settings& settings) {
+    const Stopper stopper(settings.stop, settings.time_limit);
+    std::vector<Answer> answers(puzzles.size());
+    for_each_share(puzzles.size(), thread_count(settings.threads),
+                   [&](std::size_t first, std::size_t size) {
+                       solve_share(puzzles.subspan(first, size),
+                                   std::span(answers).subspan(first, size), settings, stopper);
+                   });
+    return answers;
+}
+
+Answer solve(const Grid& puzzle, const Settings& settings) {
+    return solve(std::span(&puzzle, 1), settings).front();
+}
+
+}  // namespace gavotte::sudoku

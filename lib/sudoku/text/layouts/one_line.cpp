@@ -1,0 +1,42 @@
+// 81 cells on one line, perhaps with a tail:   53..7....6..195...(and so on) ED=1.2/1.2/1.2
+#include "cells.hpp"
+#include "layouts.hpp"
+
+namespace gavotte::sudoku {
+namespace {
+
+constexpr std::string_view tail_marks = " \t,;:|#";
+
+/// A first field that is shorter than this is a row, or no puzzle at all.
+constexpr std::size_t shortest = 20;
+
+// Big files are made of such lines, so this loop is written for the compiler to vectorise.
+bool read_well_formed(std::string_view text, Grid& grid) {
+    constexpr std::size_t size = 81;
+    if (text.size() < size) return false;
+    if (text.size() > size && tail_marks.find(text[size]) == std::string_view::npos) return false;
+    std::array<std::uint8_t, size> digits{};
+    std::uint8_t most = 0;
+    for (std::size_t i = 0; i < size; ++i) {
+        digits[i] = text[i] == '.' ? 0 : text[i] - '0';
+        most = std::max(most, digits[i]);
+    }
+    std::copy(digits.begin(), digits.end(), grid.cells().begin());
+    return most <= 9;
+}
+
+}  // namespace
+
+bool read_one_line(Lines& lines, Record& record) {
+    const std::string_view text = trim(lines.peek()->text);
+    if (!read_well_formed(text, record.grid)) {
+        const std::string_view field = text.substr(0, text.find_first_of(tail_marks));
+        if (field.size() < shortest || !looks_like_cells(field)) return false;
+        record.error = read_cells(marks_of(field), record.grid.cells(), "the line");
+    }
+    record.format = Format::line;
+    lines.skip();
+    return true;
+}
+
+}  // namespace gavotte::sudoku

@@ -1,0 +1,38 @@
+#include <sudoku_text/reader.hpp>
+#include <support/spelling.hpp>
+#include <support/text.hpp>
+
+#include "layouts/layouts.hpp"
+
+namespace gavotte::sudoku {
+
+bool Reader::read(Record& record) {
+    std::optional<Record> stray;
+    while (const std::optional<Line> line = lines_.peek()) {
+        const std::string_view text = trim(line->text);
+        if (text.empty() || text.starts_with('#')) {
+            lines_.skip();
+            continue;
+        }
+        record.line = line->number;
+        for (Layout* const read_layout : layouts) {
+            if (!read_layout(lines_, record)) continue;
+            last_format_ = record.format;
+            return true;
+        }
+        // Other text is a title, except in a list of one-line puzzles, where each line has its
+        // answer, or in a file that has nothing else.
+        if (!stray)
+            stray = {{},
+                     line->number,
+                     Format::line,
+                     in_quotes(text) + " is not a puzzle; give 81 cells on a line, or 9 rows of 9"};
+        lines_.skip();
+        if (last_format_ == Format::line) break;
+    }
+    if (!stray || last_format_.value_or(Format::line) != Format::line) return false;
+    record = *stray;
+    return true;
+}
+
+}  // namespace gavotte::sudoku

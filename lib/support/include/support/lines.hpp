@@ -1,0 +1,74 @@
+#pragma once
+
+#include <support/decoder.hpp>
+
+#include <deque>
+#include <functional>
+#include <optional>
+#include <span>
+#include <stdexcept>
+
+namespace gavotte {
+
+struct Line {
+    std::string_view text;
+    std::size_t number;  // from 1
+};
+
+/// Input that cannot be read any further.
+class InputError : public std::runtime_error {
+public:
+    InputError(std::size_t line, const std::string& cause)
+        : std::runtime_error(cause), line_(line) {}
+    std::size_t line() const { return line_; }
+
+private:
+    std::size_t line_;
+};
+
+/// The lines of a text file however it was saved, without their ends and byte-order marks, and with
+/// plain spaces for no-break ones. It asks for more bytes only when a line is needed.
+class Lines {
+public:
+    /// Fills the start of a buffer and returns how many bytes that took, or 0 at the end.
+    using Source = std::function<std::size_t(std::span<char>)>;
+
+    Lines(Source source, std::size_t longest_line)
+        : source_(std::move(source)), longest_line_(longest_line) {}
+
+    /// The next line, or a later one. Its text lasts until it has been skipped and peek() is called
+    /// again. Throws InputError at a line that is too long or is not text.
+    std::optional<Line> peek(std::size_t ahead = 0) {
+        while (first_ + ahead >= lines_.size())
+            if (!read_more()) return std::nullopt;
+        return lines_[first_ + ahead];
+    }
+
+    /// Moves past lines that peek() has shown.
+    void skip(std::size_t count = 1) { first_ += count; }
+
+private:
+    /// Whole lines, which `lines_` point into.
+    struct Block {
+        std::string text;
+        std::size_t last_line;
+    };
+
+    bool read_more();
+    void split(std::string& text);
+    InputError too_long(std::size_t line) const;
+
+    Source source_;
+    std::size_t longest_line_;
+    Decoder decoder_;
+    std::string bytes_;
+    std::string unfinished_;  // the start of a line whose end has not arrived
+    std::deque<Block> blocks_;
+    std::vector<Line> lines_;
+    std::size_t first_ = 0;
+    std::size_t lines_read_ = 0;
+    bool ended_ = false;
+    std::optional<InputError> error_;  // what lies after the last of `lines_`
+};
+
+}  // namespace gavotte

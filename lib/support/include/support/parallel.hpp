@@ -1,0 +1,31 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <future>
+#include <thread>
+#include <vector>
+
+namespace gavotte {
+
+/// The threads to use when `wanted` are asked for; 0 asks for one on each core.
+inline unsigned thread_count(unsigned wanted) {
+    return wanted != 0 ? wanted : std::max(1U, std::thread::hardware_concurrency());
+}
+
+/// Calls `work(i)` for each i below `size`, on up to `threads` threads, the caller's among them.
+template <class Work>
+void parallel_for(std::size_t size, unsigned threads, const Work& work) {
+    std::atomic<std::size_t> next = 0;
+    const auto drain = [&] {
+        for (std::size_t i = next++; i < size; i = next++) work(i);
+    };
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 < std::min<std::size_t>(threads, size))
+        helpers.push_back(std::async(std::launch::async, drain));
+    drain();
+    for (std::future<void>& helper : helpers) helper.get();
+}
+
+}  // namespace gavotte

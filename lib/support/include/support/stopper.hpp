@@ -1,0 +1,39 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <stop_token>
+#include <utility>
+
+namespace gavotte {
+
+/// Says when to give up: on request, or once a time limit has passed since its construction.
+class Stopper {
+public:
+    using Clock = std::chrono::steady_clock;
+    using Seconds = std::chrono::duration<double>;
+
+    Stopper() = default;
+    Stopper(std::stop_token token, std::optional<Seconds> time_limit)
+        : token_(std::move(token)),
+          time_limit_(time_limit),
+          start_(time_limit ? Clock::now() : Clock::time_point{}) {}
+
+    bool requested() const { return token_.stop_requested() || (time_limit_ && expired()); }
+
+    const std::stop_token& token() const { return token_; }
+
+    std::optional<Seconds> time_left() const {
+        if (!time_limit_) return std::nullopt;
+        return *time_limit_ - (Clock::now() - start_);
+    }
+
+private:
+    bool expired() const { return time_left() <= Seconds::zero(); }
+
+    std::stop_token token_;
+    std::optional<Seconds> time_limit_;
+    Clock::time_point start_;
+};
+
+}  // namespace gavotte

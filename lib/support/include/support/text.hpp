@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace gavotte {
+
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+constexpr std::string_view trim(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+/// Takes the next run of visible characters off the front. It is empty at the end.
+constexpr std::string_view pop_word(std::string_view& text) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    std::size_t size = 0;
+    while (size < text.size() && !is_space(text[size])) ++size;
+    const std::string_view word = text.substr(0, size);
+    text.remove_prefix(size);
+    return word;
+}
+
+inline std::vector<std::string_view> words_of(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (auto word = pop_word(text); !word.empty(); word = pop_word(text)) words.push_back(word);
+    return words;
+}
+
+/// The first character of some UTF-8 text, with all its bytes.
+constexpr std::string_view first_character(std::string_view text) {
+    std::size_t size = 1;
+    while (size < text.size() && size < 4 && (text[size] & 0xc0) == 0x80) ++size;
+    return text.substr(0, size);
+}
+
+}  // namespace gavotte
