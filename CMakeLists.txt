@@ -14,6 +14,11 @@ if(PROJECT_IS_TOP_LEVEL)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # GCC clears a grid with `rep stos`, which takes longer to start than memset takes to finish.
+  add_compile_options(-mstringop-strategy=libcall)
+endif()
+
 add_subdirectory(lib)
 if(GAVOTTE_BUILD_APPS)
   add_subdirectory(apps)

@@ -6,6 +6,10 @@
 #include <functional>
 #include <new>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "commands.hpp"
 #include "shell/output.hpp"
 
@@ -78,6 +82,11 @@ Exit guarded(const std::function<Exit()>& step) {
 
 int main(int argc, char** argv) {
     using namespace gavotte::cli;
+#ifdef __GLIBC__
+    // By default each batch's memory goes back to the system, to be faulted in again by the next.
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+#endif
     const Exit ran = guarded([&] { return dispatch({argv + 1, argv + argc}); });
     const Exit wrote = guarded([] { return flush_output(), Exit::answered; });
     return static_cast<int>(worse(ran, wrote));

@@ -41,11 +41,11 @@ public:
         Digits sources[width]{};
         int count = 0;
         while (lanes != 0) sources[count++] = pop_lane(lanes);
-        const Shuffle squeeze(load(sources));
-        Digits* to = row(0) + size_;
-        const int stride = stride_;
-        GAVOTTE_UNROLL
-        for (int r = 0; r < row_count; ++r, to += stride) store(to, squeeze(rows[r]));
+        // Half a vector is usually enough, and crosses fewer cache lines.
+        if (count <= width / 2)
+            store_on_top<width / 2>(rows, Shuffle(load(sources)));
+        else
+            store_on_top<width>(rows, Shuffle(load(sources)));
         size_ += count;
     }
 
@@ -97,6 +97,17 @@ public:
     }
 
 private:
+    template <int Columns>
+    void store_on_top(const Lanes* rows, const Shuffle& squeeze) {
+        Digits* to = row(0) + size_;
+        const int stride = stride_;
+        GAVOTTE_UNROLL
+        for (int r = 0; r < row_count; ++r, to += stride) {
+            const Lanes squeezed = squeeze(rows[r]);
+            std::memcpy(to, &squeezed, Columns * sizeof(Digits));
+        }
+    }
+
     void write_eight(const std::uint8_t* const (&grids)[8], int column) {
         Digits* const to = row(0) + column;
         const std::ptrdiff_t stride = stride_;

@@ -36,7 +36,7 @@ template <int LineStep, int CellStep, bool Watched>
         placed[t] = in_any(single[t][0], single[t][1], single[t][2]);
         may[t] = in_any(cells[offset(t, 0)], cells[offset(t, 1)], cells[offset(t, 2)]);
         // Three cells with three digits between them hold exactly those digits.
-        sure[t] = placed[t] | only_if(equal(popcount(may[t]), splat(3)), may[t]);
+        sure[t] = choose(equal(popcount(may[t]), splat(3)), may[t], placed[t]);
     }
 
     GAVOTTE_UNROLL

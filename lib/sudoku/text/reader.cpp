@@ -7,7 +7,8 @@
 namespace gavotte::sudoku {
 
 bool Reader::read(Record& record) {
-    std::optional<Record> stray;
+    std::size_t stray_line = 0;
+    std::string stray;
     while (const std::optional<Line> line = lines_.peek()) {
         const std::string_view text = trim(line->text);
         if (text.empty() || text.starts_with('#')) {
@@ -22,16 +23,16 @@ bool Reader::read(Record& record) {
         }
         // Other text is a title, except in a list of one-line puzzles, where each line has its
         // answer, or in a file that has nothing else.
-        if (!stray)
-            stray = {{},
-                     line->number,
-                     Format::line,
-                     in_quotes(text) + " is not a puzzle; give 81 cells on a line, or 9 rows of 9"};
+        if (stray.empty()) {
+            stray = in_quotes(text);
+            stray_line = line->number;
+        }
         lines_.skip();
         if (last_format_ == Format::line) break;
     }
-    if (!stray || last_format_.value_or(Format::line) != Format::line) return false;
-    record = *stray;
+    if (stray.empty() || last_format_.value_or(Format::line) != Format::line) return false;
+    record.line = stray_line;
+    record.error = stray + " is not a puzzle; give 81 cells on a line, or 9 rows of 9";
     return true;
 }
 

@@ -12,7 +12,8 @@ Target target();
 // Code between GAVOTTE_BEGIN_AVX512 or GAVOTTE_BEGIN_AVX2 and GAVOTTE_END_TARGET may use that
 // instruction set. It must stand in a namespace of its own, and every header must be included
 // above it: the linker keeps one copy of each inline function, which has to run on any processor.
-// A compiler flag on the whole file could not make that distinction.
+// A compiler flag on the whole file could not make that distinction. GCC leaves lambdas out of
+// the target, so vectors must not pass through them.
 #define GAVOTTE_PRAGMA(text) _Pragma(#text)
 #ifdef __clang__
 #define GAVOTTE_BEGIN_TARGET(features) \

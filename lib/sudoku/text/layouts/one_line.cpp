@@ -1,4 +1,7 @@
 // 81 cells on one line, perhaps with a tail:   53..7....6..195...(and so on) ED=1.2/1.2/1.2
+#include <bit>
+#include <cstring>
+
 #include "cells.hpp"
 #include "layouts.hpp"
 
@@ -10,19 +13,22 @@ constexpr std::string_view tail_marks = " \t,;:|#";
 /// A first field that is shorter than this is a row, or no puzzle at all.
 constexpr std::size_t shortest = 20;
 
-// Big files are made of such lines, so this loop is written for the compiler to vectorise.
+// Big files are made of such lines, so they are read sixteen cells at a time.
 bool read_well_formed(std::string_view text, Grid& grid) {
     constexpr std::size_t size = 81;
     if (text.size() < size) return false;
     if (text.size() > size && tail_marks.find(text[size]) == std::string_view::npos) return false;
-    std::array<std::uint8_t, size> digits{};
-    std::uint8_t most = 0;
-    for (std::size_t i = 0; i < size; ++i) {
-        digits[i] = text[i] == '.' ? 0 : text[i] - '0';
-        most = std::max(most, digits[i]);
+    using Bytes = std::uint8_t __attribute__((vector_size(16)));
+    Bytes wrong{};
+    for (const int start : {0, 16, 32, 48, 64, 65}) {
+        Bytes marks;
+        std::memcpy(&marks, &text[start], sizeof marks);
+        const Bytes digits = (marks - '0') & Bytes(marks != '.');
+        std::memcpy(&grid.cells()[start], &digits, sizeof digits);
+        wrong |= Bytes(digits > 9);
     }
-    std::copy(digits.begin(), digits.end(), grid.cells().begin());
-    return most <= 9;
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(wrong);
+    return (halves[0] | halves[1]) == 0;
 }
 
 }  // namespace
