@@ -18,14 +18,14 @@ LaneSet lanes_where(Condition condition) {
         _mm_packs_epi16(_mm256_castsi256_si128(halves), _mm256_extracti128_si256(halves, 1)));
 }
 
-/// Replaces each byte with that entry of the table.
+/// Replaces each byte with the entry of the table that its low four bits name.
 Lanes look_up(__m128i table, Lanes bytes) {
     return Lanes(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), __m256i(bytes)));
 }
 
 Lanes popcount(Lanes v) {
     const __m128i table = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-    return look_up(table, v & 15) + look_up(table, v >> 4 & 15) + (v >> 8);
+    return Lanes(_mm256_maddubs_epi16(__m256i(look_up(table, v)), _mm256_set1_epi8(1))) + (v >> 14);
 }
 
 Lanes power_of_two(Lanes v) {

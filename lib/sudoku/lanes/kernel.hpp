@@ -12,9 +12,10 @@
 
 namespace gavotte::sudoku::lanes {
 
-/// The candidates of a cell; bit d stands for the digit d + 1.
+/// The candidates of a cell, a bit for each digit:  .9..8765 ....4321
+/// The gaps let one byte shuffle count eight of the nine, where there is no popcount instruction.
 using Digits = std::uint16_t;
-constexpr Digits all_digits = 0x1ff;
+constexpr Digits all_digits = 0x4f0f;
 
 /// One bit for each lane.
 using LaneSet = std::uint32_t;

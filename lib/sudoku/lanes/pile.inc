@@ -74,7 +74,9 @@ public:
         const int stride = stride_;
         for (int cell = 0; cell < cell_count; ++cell, top += stride) {
             const Lanes digit = load(top);
-            store(top, choose(is_zero(digit), splat(all_digits), power_of_two(digit) >> 1));
+            const Lanes bit = power_of_two(digit);
+            const Lanes given = (bit >> 1 & 0x000f) | (bit << 3 & 0x0f00) | (bit << 5 & 0x4000);
+            store(top, choose(is_zero(digit), splat(all_digits), given));
         }
         for (int i = 0; i < count; ++i) row(owner_row)[size_++] = first_owner + i;
     }

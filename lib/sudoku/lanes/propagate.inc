@@ -23,8 +23,12 @@ struct Notes {
     Lanes removed;   // the digits that the watched pass has removed from some cell
 };
 
+/// Each pass of a step does what the one before did, and one thing more. The costlier rules find
+/// little until the cheap ones have run.
+enum class Pass { plain, hidden_singles, triples, watched };
+
 /// Narrows the chute whose first cell is `cells[0]`.
-template <int LineStep, int CellStep, bool Watched>
+template <Pass Kind, int LineStep, int CellStep>
 [[gnu::noinline]] void narrow_chute(Lanes* cells, Notes& notes) {
     const auto offset = [](int t, int k) { return t / 3 * LineStep + (t % 3 * 3 + k) * CellStep; };
 
@@ -35,8 +39,10 @@ template <int LineStep, int CellStep, bool Watched>
         for (int k = 0; k < 3; ++k) single[t][k] = if_single(cells[offset(t, k)]);
         placed[t] = in_any(single[t][0], single[t][1], single[t][2]);
         may[t] = in_any(cells[offset(t, 0)], cells[offset(t, 1)], cells[offset(t, 2)]);
+        sure[t] = placed[t];
         // Three cells with three digits between them hold exactly those digits.
-        sure[t] = choose(equal(popcount(may[t]), splat(3)), may[t], placed[t]);
+        if (Kind >= Pass::triples)
+            sure[t] = choose(equal(popcount(may[t]), splat(3)), may[t], placed[t]);
     }
 
     GAVOTTE_UNROLL
@@ -61,21 +67,32 @@ template <int LineStep, int CellStep, bool Watched>
         const Lanes one_place = must & ~in_two(old[0], old[1], old[2]);
         GAVOTTE_UNROLL
         for (int k = 0; k < 3; ++k) {
-            const Lanes keep = choose(disjoint(old[k], one_place), open, one_place);
+            Lanes keep = open;
+            if (Kind >= Pass::hidden_singles)
+                keep = choose(disjoint(old[k], one_place), open, one_place);
             const Lanes now = both_or(old[k], keep, single[t][k]);
-            if (Watched) removed = differ_or(old[k], now, removed);
+            if (Kind == Pass::watched) removed = differ_or(old[k], now, removed);
             cells[offset(t, k)] = now;
         }
     }
-    if (Watched) notes.removed = removed;
+    if (Kind == Pass::watched) notes.removed = removed;
 }
 
-/// Two passes over the bands and two over the stacks.
+template <Pass Kind>
+void narrow_bands(Lanes* cells, Notes& notes) {
+    for (int first = 0; first < 81; first += 27) narrow_chute<Kind, 9, 1>(cells + first, notes);
+}
+
+template <Pass Kind>
+void narrow_stacks(Lanes* cells, Notes& notes) {
+    for (int first = 0; first < 9; first += 3) narrow_chute<Kind, 1, 9>(cells + first, notes);
+}
+
 inline Notes propagate(Lanes* cells) {
     Notes notes{splat(all_digits), Lanes{}};
-    for (int band = 0; band < 81; band += 27) narrow_chute<9, 1, false>(cells + band, notes);
-    for (int stack = 0; stack < 9; stack += 3) narrow_chute<1, 9, false>(cells + stack, notes);
-    for (int band = 0; band < 81; band += 27) narrow_chute<9, 1, false>(cells + band, notes);
-    for (int stack = 0; stack < 9; stack += 3) narrow_chute<1, 9, true>(cells + stack, notes);
+    narrow_bands<Pass::plain>(cells, notes);
+    narrow_stacks<Pass::hidden_singles>(cells, notes);
+    narrow_bands<Pass::triples>(cells, notes);
+    narrow_stacks<Pass::watched>(cells, notes);
     return notes;
 }

@@ -4,10 +4,16 @@
 // branches where there have been most for each way left, so it soon works on the cause.
 #include "stubborn.hpp"
 
-#include "kernel.hpp"
+#include <algorithm>
+#include <bit>
+
+#include "houses.hpp"
 
 namespace gavotte::sudoku::lanes {
 namespace {
+
+/// Bit d stands for the digit d + 1.
+using Digits = std::uint16_t;
 
 struct Placement {
     int cell;
@@ -32,7 +38,7 @@ constexpr std::array<Constraint, constraint_count> constraints = [] {
 class State {
 public:
     State() {
-        candidates_.fill(all_digits);
+        candidates_.fill((1 << side) - 1);
         ways_.fill(side);
     }
 

@@ -88,8 +88,8 @@ public:
                     const Lanes loose = without(cells_[corner + in_box(k)],
                                                 row_chains_[3 * band + k / 3] | box_chains_[box],
                                                 column_chains_[3 * stack + k % 3]);
-                    const Lanes score = (counts_[corner + in_box(k)] << 3) + popcount(loose);
-                    best_here = smaller(best_here, (score << 9) + splat(in_box(k) - (16 << 9)));
+                    const Lanes score = (counts_[corner + in_box(k)] << 2) + popcount(loose);
+                    best_here = smaller(best_here, (score << 10) + splat(in_box(k) - (8 << 10)));
                 }
                 best = smaller(best, best_here + splat(corner + (81 << 7)) - (box_sums_[box] << 7));
             }

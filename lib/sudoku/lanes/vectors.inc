@@ -5,7 +5,7 @@
 //     only_if, choose             selection by a condition
 //     lanes_where                 a condition as a LaneSet
 //     fused<F>(a, b, c)           the bitwise function F::of
-//     popcount, power_of_two      of numbers below 512, and below 16
+//     popcount, power_of_two      of a set of digits, and of a number below 16
 //     Shuffle(sources)(v)         lane i gets v[sources[i]]
 
 constexpr LaneSet every_lane = ~LaneSet{} >> (32 - width);
