@@ -10,7 +10,7 @@
 namespace gavotte::sudoku {
 namespace {
 
-/// A puzzle with this many solutions is worth all the threads.
+/// A puzzle with this many solutions waits until the others are counted, and then gets all threads.
 constexpr std::uint64_t many = 100'000;
 
 /// Cuts a puzzle into about `wanted` puzzles that share its solutions between them.
@@ -64,7 +64,7 @@ std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings
     const Stopper stopper(settings.stop, settings.time_limit);
     const unsigned threads = thread_count(settings.threads);
     const std::uint64_t limit = settings.limit.value_or(unlimited);
-    const std::uint64_t limit_alone = threads == 1 ? limit : std::min(limit, many);
+    const std::uint64_t limit_alone = std::min(limit, many);
 
     std::vector<Total> totals(puzzles.size());
     for_each_share(puzzles.size(), threads, [&](std::size_t first, std::size_t size) {

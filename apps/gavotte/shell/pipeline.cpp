@@ -16,8 +16,9 @@ void Pipeline::submit(std::unique_ptr<Job> job) {
     slots_.push_back({std::move(job)});
     changed_.notify_one();
     // The caller works only when enough is waiting to keep the helpers busy meanwhile.
-    while (has_work() && slots_.size() - started_ > std::size_t{3} * (threads_ - 1)) do_one(lock);
-    help_until(lock, std::size_t{8} * threads_);
+    while (has_work() && slots_.size() - started_ > std::min(3 * (threads_ - 1), threads_ + 2))
+        do_one(lock);
+    help_until(lock, std::size_t{2} * threads_ + 8);
 }
 
 void Pipeline::deliver_all() {

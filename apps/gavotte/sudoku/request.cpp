@@ -41,6 +41,9 @@ SudokuRequest read_sudoku_request(const Arguments& arguments) {
     if (request.search.question == Question::all) request.engine.name = "auto";
     const auto* engine = arguments.choice("engine", engines);
     if (engine != nullptr && engine->value != Engine::automatic) request.engine = *engine;
+    if (arguments.text("engine") == "lanes" && request.search.question == Question::all)
+        throw std::runtime_error(
+            "--limit without --count lists solutions, which --engine lanes cannot");
     if (const auto* format = arguments.choice("to", formats)) request.format = format->value;
     if (const auto* judge = arguments.choice("judge", judges)) request.format = judge->value;
     return request;

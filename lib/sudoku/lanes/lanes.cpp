@@ -26,9 +26,11 @@ void find(std::span<const Grid> puzzles, std::uint64_t limit, const Stopper& sto
     run({puzzles, limit, stopper, findings});
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
         if (!is_lost(findings[i]) || findings[i].solutions == limit) continue;
-        const std::uint64_t wasted = findings[i].nodes;
-        findings[i] = find_stubborn(puzzles[i], limit, stopper);
-        findings[i].nodes += wasted;
+        const Finding again = find_stubborn(puzzles[i], limit, stopper);
+        const std::uint64_t nodes = findings[i].nodes + again.nodes;
+        if (again.solutions >= findings[i].solutions) findings[i] = again;
+        findings[i].nodes = nodes;
+        findings[i].stopped = again.stopped;
     }
 }
 

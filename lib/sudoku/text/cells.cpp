@@ -18,7 +18,7 @@ std::string read_cells(std::span<const std::string_view> fields, std::span<std::
         if (fields[i].size() != 1 || !is_cell(fields[i][0]))
             return concat("cell ", i + 1, " of ", what, " is ", in_quotes(fields[i]),
                           "; use 1 to 9, and 0 or . for a blank");
-        if (i < cells.size()) cells[i] = fields[i] == "." ? 0 : fields[i][0] - '0';
+        if (i < cells.size()) cells[i] = is_blank(fields[i][0]) ? 0 : fields[i][0] - '0';
     }
     if (fields.size() == cells.size()) return "";
     return concat(what, " has ", counted(fields.size(), "cell"), ", but needs ", cells.size());

@@ -9,7 +9,10 @@
 
 namespace gavotte::sudoku {
 
-constexpr bool is_cell(char mark) { return is_digit(mark) || mark == '.'; }
+constexpr bool is_blank(char mark) {
+    return std::string_view(".0-_*xX?").find(mark) != std::string_view::npos;
+}
+constexpr bool is_cell(char mark) { return is_digit(mark) || is_blank(mark); }
 
 /// Whether the text is meant as cells, though it may hold a slip: most of its marks are cells.
 bool looks_like_cells(std::string_view text);

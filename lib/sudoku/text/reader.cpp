@@ -2,14 +2,19 @@
 #include <support/spelling.hpp>
 #include <support/text.hpp>
 
+#include <algorithm>
+
 #include "layouts/layouts.hpp"
 
 namespace gavotte::sudoku {
 
 bool Reader::read(Record& record) {
+    constexpr int most_in_title = 16;  // digits
     std::size_t stray_line = 0;
     std::string stray;
-    while (const std::optional<Line> line = lines_.peek()) {
+    bool damaged = false;
+    while (!damaged && lines_.peek()) {
+        const std::optional<Line> line = lines_.peek();
         const std::string_view text = trim(line->text);
         if (text.empty() || text.starts_with('#')) {
             lines_.skip();
@@ -28,9 +33,10 @@ bool Reader::read(Record& record) {
             stray_line = line->number;
         }
         lines_.skip();
-        if (last_format_ == Format::line) break;
+        damaged =
+            last_format_ == Format::line || std::ranges::count_if(text, is_digit) > most_in_title;
     }
-    if (stray.empty() || last_format_.value_or(Format::line) != Format::line) return false;
+    if (stray.empty() || (last_format_ && !damaged)) return false;
     record.line = stray_line;
     record.error = stray + " is not a puzzle; give 81 cells on a line, or 9 rows of 9";
     return true;

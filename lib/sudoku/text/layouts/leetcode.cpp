@@ -42,8 +42,15 @@ public:
     bool closed() const { return closed_; }
 
     void take(char c, std::size_t line) {
-        if (c == '[') {
-            if (++depth_ > 2) throw InputError(line, "arrays are nested more than 2 deep");
+        if (closed_) {
+            if (c == '[' && record_.error.empty())
+                record_.error = "a second array starts on this line; give each its own";
+        } else if (c == '[') {
+            if (depth_ == 2 && record_.error.empty()) {
+                record_.error = concat("row ", rows_ + 1, " has no closing ]");
+                record_.line = line;
+            }
+            depth_ = std::min(depth_ + 1, 2);
             row_.clear();
         } else if (c == ']' && depth_ > 0) {
             closed_ = --depth_ == 0;
@@ -87,8 +94,7 @@ bool read_leetcode(Lines& lines, Record& record) {
         const std::optional<Line> line = lines.peek();
         const bool next_array = n > 0 && line && line->text.find("[[") != std::string_view::npos;
         if (!line || next_array) break;
-        for (const char c : line->text)
-            if (!array.closed()) array.take(c, line->number);
+        for (const char c : line->text) array.take(c, line->number);
     }
     array.finish();
     return true;

@@ -32,6 +32,13 @@ bool skip_inner_gap(Lines& lines, int rows, int gaps) {
     return true;
 }
 
+/// A count of cases, a puzzle's number or a date.
+bool is_number_above_grid(Lines& lines) {
+    const std::string_view text = trim(lines.peek()->text);
+    const bool date = text.size() == 10 && text[4] == '-' && text[7] == '-';
+    return (text.size() <= 4 || date) && (is_row(lines.peek(1)) || is_empty(lines.peek(1)));
+}
+
 /// A judge reads numbers, not lines, so its grid may come on one line.
 bool read_all_rows_at_once(Lines& lines, Record& record) {
     const std::string_view text = lines.peek()->text;
@@ -45,6 +52,7 @@ bool read_all_rows_at_once(Lines& lines, Record& record) {
 }  // namespace
 
 bool read_rows(Lines& lines, Record& record) {
+    if (is_number_above_grid(lines)) return false;
     if (!is_row(lines.peek())) return read_all_rows_at_once(lines, record);
     record.format = words_of(lines.peek()->text).size() > 3 ? Format::spaced : Format::grid;
     int rows = 0;
