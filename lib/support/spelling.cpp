@@ -47,8 +47,13 @@ std::string in_quotes(std::string_view text) {
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> names) {
     if (word.size() > longest_shown) return "";
-    std::size_t least = std::min<std::size_t>(word.size() / 3 + 2, word.size());
-    least = std::max<std::size_t>(least, 1);
+    const auto offer = [](std::string_view name) {
+        return concat("; did you mean ", in_quotes(name), '?');
+    };
+    const auto longer = std::ranges::find_if(names, [&](auto n) { return n.starts_with(word); });
+    if (word.size() >= 3 && longer != names.end()) return offer(*longer);
+
+    std::size_t least = std::clamp<std::size_t>(word.size(), 1, word.size() / 3 + 2);
     std::string_view nearest;
     for (const std::string_view name : names) {
         if (name.size() >= word.size() + least || word.size() >= name.size() + least) continue;
@@ -57,12 +62,7 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
             nearest = name;
         }
     }
-    if (nearest.empty() && word.size() >= 3) {
-        const auto longer =
-            std::ranges::find_if(names, [&](auto n) { return n.starts_with(word); });
-        if (longer != names.end()) nearest = *longer;
-    }
-    return nearest.empty() ? "" : concat("; did you mean ", in_quotes(nearest), '?');
+    return nearest.empty() ? "" : offer(nearest);
 }
 
 }  // namespace gavotte

@@ -46,6 +46,8 @@ public:
             if (c == '[' && record_.error.empty())
                 record_.error = "a second array starts on this line; give each its own";
         } else if (c == '[') {
+            if (depth_ == 2 && trim(row_).empty())
+                throw InputError(line, "arrays nest more than two deep");
             if (depth_ == 2 && record_.error.empty()) {
                 record_.error = concat("row ", rows_ + 1, " has no closing ]");
                 record_.line = line;

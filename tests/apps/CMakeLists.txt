@@ -1,0 +1,10 @@
+add_library(test_program STATIC program.cpp)
+target_compile_features(test_program PUBLIC cxx_std_20)
+target_compile_definitions(test_program PRIVATE GAVOTTE_PROGRAM="$<TARGET_FILE:gavotte_cli>")
+add_dependencies(test_program gavotte_cli)
+
+gavotte_tests(apps
+  FILES
+    shell_test.cpp
+    sudoku_test.cpp
+  LINK test_program test_grids)

@@ -1,0 +1,3 @@
+gavotte_tests(cover EACH_SIMD
+  FILES
+    basics_test.cpp)

@@ -1,0 +1,121 @@
+#include <gavotte/search.hpp>
+#include <kit/test.hpp>
+#include <support/concat.hpp>
+
+using namespace gavotte;
+using test::contains;
+using test::message_of;
+
+namespace {
+
+/// The example that opens TAOCP 7.2.2.1.
+Problem knuths_example() {
+    Problem problem;
+    for (const char name : std::string_view("abcdefg")) problem.add_item({name});
+    for (const std::string_view names : {"ce", "adg", "bcf", "adf", "bg", "deg"}) {
+        std::vector<Item> items;
+        for (const char name : names) items.push_back(*problem.find_item({&name, 1}));
+        problem.add_option(items);
+    }
+    return problem;
+}
+
+/// Option n * row + column puts a queen there.
+Problem queens(int n) {
+    Problem problem;
+    std::vector<Item> rows, columns, rising, falling;
+    for (int i = 0; i < n; ++i) {
+        rows.push_back(problem.add_item(concat('r', i)));
+        columns.push_back(problem.add_item(concat('c', i)));
+    }
+    for (int i = 0; i < 2 * n - 1; ++i) {
+        rising.push_back(problem.add_secondary_item(concat('a', i)));
+        falling.push_back(problem.add_secondary_item(concat('b', i)));
+    }
+    for (int r = 0; r < n; ++r)
+        for (int c = 0; c < n; ++c)
+            problem.add_option({rows[r], columns[c], rising[r + c], falling[r - c + n - 1]});
+    return problem;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(basics)
+
+BOOST_AUTO_TEST_CASE(knuths_example_has_one_solution) {
+    Search search = solutions(knuths_example());
+    BOOST_CHECK((search.next() == Solution{{Option{0}, Option{3}, Option{4}}}));
+    BOOST_CHECK(!search.next());
+    BOOST_CHECK(search.outcome() == Outcome::exhausted);
+}
+
+BOOST_AUTO_TEST_CASE(eight_queens_have_92_solutions) {
+    const Total total = count(queens(8));
+    BOOST_TEST(total.solutions == 92);
+    BOOST_TEST(total.complete);
+}
+
+BOOST_AUTO_TEST_CASE(three_queens_certainly_have_no_solution) {
+    const Result result = solve(queens(3));
+    BOOST_TEST(!result.solution);
+    BOOST_TEST(result.complete);
+}
+
+BOOST_AUTO_TEST_CASE(four_of_the_92_have_a_queen_in_a_given_corner) {
+    const Option corner{0};
+    BOOST_TEST(count(queens(8), {.assumptions = {.taken = {corner}}}).solutions == 4);
+    BOOST_TEST(count(queens(8), {.assumptions = {.banned = {corner}}}).solutions == 88);
+    const Result result = solve(queens(8), {.assumptions = {.taken = {corner}}});
+    BOOST_CHECK(result.solution.value().options.front() == corner);
+}
+
+BOOST_AUTO_TEST_CASE(assumptions_that_clash_leave_no_solution) {
+    const Option corner{0}, beside{1};
+    BOOST_TEST(count(queens(8), {.assumptions = {.taken = {corner, beside}}}).solutions == 0);
+    BOOST_TEST(count(queens(8), {.assumptions = {{corner}, {corner}}}).solutions == 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_count_that_reaches_its_limit_is_not_complete) {
+    const Total total = count(queens(8), {.limit = 10});
+    BOOST_TEST(total.solutions == 10);
+    BOOST_TEST(!total.complete);
+    BOOST_CHECK(total.outcome == Outcome::limit_reached);
+    BOOST_TEST(count(queens(8), {.limit = 93}).complete);
+}
+
+BOOST_AUTO_TEST_CASE(a_stopped_search_does_not_claim_there_is_no_solution) {
+    std::stop_source source;
+    source.request_stop();
+    const Result result = solve(queens(8), {.stop = source.get_token()});
+    BOOST_TEST(!result.solution);
+    BOOST_TEST(!result.complete);
+}
+
+BOOST_AUTO_TEST_CASE(a_time_limit_ends_a_count_that_would_take_years) {
+    const Total total = count(queens(30), {.time_limit = std::chrono::milliseconds(5)});
+    BOOST_CHECK(total.outcome == Outcome::stopped);
+}
+
+BOOST_AUTO_TEST_CASE(misuse_is_named_and_leaves_the_problem_as_it_was) {
+    Problem problem = knuths_example();
+    const Settings foreign{.assumptions = {.taken = {Option{6}}}};
+    BOOST_TEST(contains(message_of([&] { problem.add_item("a"); }), "'a'"));
+    BOOST_TEST(contains(message_of([&] { problem.add_option({Item{1}, Item{1}}); }), "'b' twice"));
+    BOOST_TEST(contains(message_of([&] { problem.add_option({Item{7}}); }), "item 7"));
+    BOOST_TEST(contains(message_of([&] { solve(problem, foreign); }), "option 6"));
+    BOOST_TEST(problem.item_count() == 7U);
+    BOOST_TEST(problem.option_count() == 6U);
+}
+
+BOOST_AUTO_TEST_CASE(counts_grow_past_64_bits) {
+    Count power = 1;
+    for (int i = 0; i < 128; ++i) power += power;
+    BOOST_TEST(power.to_string() == "340282366920938463463374607431768211456");
+    BOOST_TEST((Count(UINT64_MAX) + 1).to_string() == "18446744073709551616");
+    BOOST_TEST((Count(999'999'999'999'999'999) + 1).to_string() == "1000000000000000000");
+    BOOST_TEST(Count().to_string() == "0");
+    BOOST_TEST(Count(UINT64_MAX) < power);
+    BOOST_TEST(power < power + 1);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,31 @@
+# What every test program links to: Boost.Test, main(), and <kit/test.hpp>.
+add_library(test_main STATIC main.cpp)
+target_include_directories(test_main PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(test_main PRIVATE GAVOTTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_main PUBLIC gavotte::gavotte gavotte_support)
+
+# Optimising Boost.Test's macros takes far longer than running them. Helpers that must be quick go
+# in a library of their own.
+target_compile_options(test_main PUBLIC -O0)
+
+if(CMAKE_CROSSCOMPILING)
+  # Boost's headers suit any processor, but their neighbours do not, so only they are linked in.
+  find_path(GAVOTTE_HOST_BOOST boost/test/included/unit_test.hpp
+    PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/host)
+  file(CREATE_LINK ${GAVOTTE_HOST_BOOST}/boost ${CMAKE_CURRENT_BINARY_DIR}/host/boost SYMBOLIC)
+  target_include_directories(test_main SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/host)
+  target_compile_definitions(test_main PRIVATE GAVOTTE_HEADER_ONLY_BOOST)
+else()
+  set(Boost_USE_STATIC_LIBS OFF)
+  find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
+  target_link_libraries(test_main PUBLIC Boost::unit_test_framework)
+endif()
+
+# Not with Clang: clang-tidy reads that build's commands, and would need the header built first.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+  add_library(test_header OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+  target_link_libraries(test_header PRIVATE test_main)
+  target_precompile_headers(test_header PRIVATE test.hpp)
+endif()

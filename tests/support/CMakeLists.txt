@@ -1,0 +1,3 @@
+gavotte_tests(support
+  FILES
+    lines_test.cpp)
