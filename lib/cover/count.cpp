@@ -1,7 +1,9 @@
 #include <gavotte/count.hpp>
 
 #include <algorithm>
+#include <limits>
 #include <ostream>
+#include <stdexcept>
 
 namespace gavotte {
 namespace {
@@ -19,7 +21,9 @@ std::uint64_t add_to(std::uint64_t& group, std::uint64_t amount) {
 
 }  // namespace
 
-Count::Count(std::uint64_t value) : low_(value % base) {
+void Count::assign(std::uint64_t value, bool negative) {
+    if (negative) throw std::invalid_argument("a count cannot be negative");
+    low_ = value % base;
     if (value >= base) high_.push_back(value / base);
 }
 
@@ -37,6 +41,11 @@ std::strong_ordering operator<=>(const Count& a, const Count& b) {
     if (a.high_.size() != b.high_.size()) return a.high_.size() <=> b.high_.size();
     const auto [x, y] = std::mismatch(a.high_.rbegin(), a.high_.rend(), b.high_.rbegin());
     return x != a.high_.rend() ? *x <=> *y : a.low_ <=> b.low_;
+}
+
+std::optional<std::uint64_t> Count::to_uint64() const {
+    if (*this > std::numeric_limits<std::uint64_t>::max()) return std::nullopt;
+    return high_.empty() ? low_ : high_[0] * base + low_;
 }
 
 std::string Count::to_string() const {

@@ -1,5 +1,6 @@
 #include <gavotte/problem.hpp>
 #include <support/concat.hpp>
+#include <support/spelling.hpp>
 
 #include <stdexcept>
 
@@ -25,71 +26,123 @@ Index Matrix::checked(Option option) const {
 
 namespace {
 
-Item add_column(Matrix& matrix, Matrix::Column column) {
-    const Item item{matrix.item_count()};
-    if (!matrix.item_named.emplace(column.name, item.index).second)
-        throw std::invalid_argument(concat("there is already an item named '", column.name, "'"));
-    matrix.items.push_back(std::move(column));
-    return item;
+template <class... Parts>
+[[noreturn]] void refuse(const Parts&... parts) {
+    throw std::invalid_argument(concat(parts...));
 }
 
-void check_option(const Matrix& matrix, std::span<const Item> items) {
-    std::vector<Index> sorted;
-    sorted.reserve(items.size());
-    for (const Item item : items) sorted.push_back(matrix.checked(item));
-    std::ranges::sort(sorted);
-    if (const auto twice = std::ranges::adjacent_find(sorted); twice != sorted.end())
-        throw std::invalid_argument(concat("option ", matrix.option_count(), " holds the item '",
-                                           matrix.items[*twice].name, "' twice"));
+Item add_column(Matrix& matrix, std::string_view name, Matrix::Column column) {
+    if (matrix.item_names.add(name) != matrix.item_count())
+        refuse("there is already an item named ", in_quotes(name));
+    matrix.items.push_back(column);
+    return {matrix.item_count() - 1};
+}
+
+Item item_of(Item item) { return item; }
+Item item_of(const Entry& entry) { return entry.item; }
+std::string_view colour_of(Item /*item*/) { return {}; }
+std::string_view colour_of(const Entry& entry) { return entry.colour; }
+
+template <class Part>
+void check_row(const Matrix& matrix, std::span<const Part> parts) {
+    const Index option = matrix.option_count();
+    if (matrix.cells.size() + parts.size() >= detail::none || option + 1 == detail::none)
+        refuse("a problem cannot have ", detail::none, " options or entries");
+    std::vector<Index> items;
+    items.reserve(parts.size());
+    for (const Part& part : parts) {
+        const Index item = items.emplace_back(matrix.checked(item_of(part)));
+        if (!colour_of(part).empty() && matrix.items[item].primary)
+            refuse("option ", option, " colours the primary item ",
+                   in_quotes(matrix.item_names[item]), "; only secondary items take colours");
+    }
+    std::ranges::sort(items);
+    if (const auto twice = std::ranges::adjacent_find(items); twice != items.end())
+        refuse("option ", option, " holds the item ", in_quotes(matrix.item_names[*twice]),
+               " twice");
+}
+
+template <class Part>
+Option add_row(Matrix& matrix, std::span<const Part> parts, Cost cost) {
+    check_row(matrix, parts);
+    for (const Part& part : parts) {
+        Matrix::Cell cell{item_of(part).index, detail::none};
+        if (!colour_of(part).empty()) {
+            cell.colour = matrix.colours.add(concat(cell.item, ':', colour_of(part)));
+            matrix.items[cell.item].coloured = true;
+        }
+        matrix.cells.push_back(cell);
+    }
+    matrix.row_start.push_back(static_cast<Index>(matrix.cells.size()));
+    matrix.costs.push_back(cost);
+    return {matrix.option_count() - 1};
 }
 
 }  // namespace
 
 Problem::Problem() : matrix_(std::make_shared<Matrix>()) {}
 
-// Copies, and the searches that hold one, share the matrix until somebody changes it.
+// Copies, and the searches that hold one, share the matrix until somebody changes it. Counting
+// through a fresh copy orders our writes after the reads of a thread that has just let go.
 Matrix& Problem::edit() {
-    if (matrix_.use_count() > 1) matrix_ = std::make_shared<Matrix>(*matrix_);
+    if (std::shared_ptr<Matrix>(matrix_).use_count() > 2)
+        matrix_ = std::make_shared<Matrix>(*matrix_);
     return *matrix_;
 }
 
-Item Problem::add_item(std::string name) { return add_column(edit(), {std::move(name), true}); }
-
-Item Problem::add_secondary_item(std::string name) {
-    return add_column(edit(), {std::move(name), false});
+Item Problem::add_item(std::string_view name, Multiplicity multiplicity) {
+    const auto [least, most] = multiplicity;
+    if (least < 0 || least > most || most < 1)
+        refuse("the item ", in_quotes(name), " cannot be used ", least, " to ", most,
+               " times; that needs 0 <= least <= most, and most >= 1");
+    const Item item = add_column(edit(), name, {least, most});
+    matrix_->has_multiplicities |= multiplicity != Multiplicity();
+    return item;
 }
 
-Option Problem::add_option(std::span<const Item> items) {
-    check_option(*matrix_, items);
-    Matrix& matrix = edit();
-    for (const Item item : items) matrix.entries.push_back(item.index);
-    matrix.row_start.push_back(static_cast<Index>(matrix.entries.size()));
-    return {matrix.option_count() - 1};
+Item Problem::add_secondary_item(std::string_view name) {
+    return add_column(edit(), name, {.least = 0, .primary = false});
 }
 
-Option Problem::add_option(std::initializer_list<Item> items) {
-    return add_option(std::span(items));
+Option Problem::add_option(std::initializer_list<Entry> entries, Cost cost) {
+    return add_option(std::span(entries), cost);
+}
+
+Option Problem::add_option(std::span<const Entry> entries, Cost cost) {
+    return add_row(edit(), entries, cost);
+}
+
+Option Problem::add_option(std::span<const Item> items, Cost cost) {
+    return add_row(edit(), items, cost);
 }
 
 std::size_t Problem::item_count() const { return matrix_->item_count(); }
 std::size_t Problem::option_count() const { return matrix_->option_count(); }
 
 std::optional<Item> Problem::find_item(std::string_view name) const {
-    const auto found = matrix_->item_named.find(std::string(name));
-    if (found == matrix_->item_named.end()) return std::nullopt;
-    return Item{found->second};
+    const Index item = matrix_->item_names.find(name);
+    if (item == detail::none) return std::nullopt;
+    return Item{item};
 }
 
-const std::string& Problem::name(Item item) const {
-    return matrix_->items[matrix_->checked(item)].name;
-}
+std::string Problem::name(Item item) const { return matrix_->item_names[matrix_->checked(item)]; }
 
 bool Problem::is_primary(Item item) const { return matrix_->items[matrix_->checked(item)].primary; }
 
-std::vector<Item> Problem::items(Option option) const {
-    std::vector<Item> items;
-    for (const Index item : matrix_->row(matrix_->checked(option))) items.push_back({item});
-    return items;
+Multiplicity Problem::multiplicity(Item item) const {
+    const Matrix::Column& column = matrix_->items[matrix_->checked(item)];
+    return {column.least, column.most};
 }
+
+std::vector<Entry> Problem::entries(Option option) const {
+    std::vector<Entry> entries;
+    for (const auto [item, colour] : matrix_->row(matrix_->checked(option)))
+        entries.emplace_back(
+            Item{item},
+            std::string(colour == detail::none ? "" : matrix_->suffix(colour).substr(1)));
+    return entries;
+}
+
+Cost Problem::cost(Option option) const { return matrix_->costs[matrix_->checked(option)]; }
 
 }  // namespace gavotte

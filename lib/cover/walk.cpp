@@ -1,85 +1,239 @@
 #include "walk.hpp"
 
-#include <utility>
-
 #include "usage.hpp"
 
 namespace gavotte::detail {
-namespace {
 
-constexpr std::uint64_t steps_between_pauses = 256;
-
-std::vector<Index> as_set(const Matrix& matrix, const std::vector<Option>& options) {
-    std::vector<Index> set;
-    set.reserve(options.size());
-    for (const Option option : options) set.push_back(matrix.checked(option));
-    std::ranges::sort(set);
-    set.erase(std::unique(set.begin(), set.end()), set.end());
-    return set;
-}
-
-}  // namespace
-
-Walk::Walk(const Matrix& matrix, std::unique_ptr<Engine> engine, const Subproblem& assumptions)
-    : engine_(std::move(engine)), node_is_new_(assume(matrix, assumptions)) {}
+// ---- The loop
 
 Walk::Event Walk::run() {
-    while (steps_++ % steps_between_pauses != 0) {
+    while (steps_++ < next_pause_) {
+        if (sweeper_ && sweeper_->next_solution()) return Event::solution;
         if (!std::exchange(node_is_new_, false) && !advance()) return Event::end;
         const Choice choice = engine_->choose();
-        if (choice.solved()) return Event::solution;
-        if (!choice.dead_end()) open(choice);
+        if (choice.solved()) {
+            if (reach_solution()) return Event::solution;
+        } else if (choice.forced() || (!choice.dead_end() && !settle())) {
+            open(choice);
+        }
     }
+    next_pause_ = steps_ + steps_between_pauses_;
     return Event::pause;
 }
 
-void Walk::open(Choice choice) {
-    const std::size_t first = options_.size();
-    engine_->list(choice.item, options_);
-    engine_->cover(choice.item);
-    levels_.push_back({choice, first, first, options_.size()});
+// Returns whether the caller wants to see it.
+bool Walk::reach_solution() {
+    if (goal_ == Goal::count) ++progress_.solutions;
+    return goal_ != Goal::count && spent_ < ceiling_;
 }
 
-// Takes the next option of the deepest level that has one left.
+// Tries to finish the whole subtree here: by sweeping it, or by proving it too dear.
+bool Walk::settle() {
+    if (bound_ && ceiling_ != no_ceiling) {
+        if (spent_ >= ceiling_) return true;
+        const double floor = bound_->floor(*engine_, needs_, spent_);
+        if (!too_dear(floor)) floor_ = floor;
+        return !floor_;
+    }
+    if (!sweeper_ || !sweeper_->sweep(*engine_, needs_, depth_)) return false;
+    steps_ += sweeper_->result().steps;
+    progress_.nodes += sweeper_->result().nodes;
+    if (goal_ == Goal::count) progress_.solutions += sweeper_->result().solutions;
+    return true;
+}
+
+// An ordinary item has a branch for each option. One with bounds has two: with its lowest option,
+// and without.
+void Walk::open(Choice choice) {
+    const std::size_t first = branches_.size();
+    const bool ordinary = matrix_.items[choice.item].ordinary();
+    listed_.clear();
+    if (ordinary)
+        engine_->list(choice.item, listed_);
+    else
+        listed_.push_back(engine_->lowest(choice));
+    for (const Index option : listed_)
+        branches_.push_back({option, floor_ ? *floor_ + bound_->surcharge(option) : 0});
+    if (!ordinary && !choice.forced()) branches_.push_back({none, floor_.value_or(0)});
+    floor_.reset();
+    push_level(ordinary ? choice.item : none, ordinary ? none : listed_[0], choice.forced(), first);
+}
+
+// Enters the next branch of the deepest level that has one left.
 bool Walk::advance() {
-    for (; !levels_.empty(); levels_.pop_back()) {
+    for (; !levels_.empty(); pop_level()) {
         Level& level = levels_.back();
-        const Index item = level.choice.item;
-        if (level.next > level.first) engine_->untake(options_[level.next - 1], item);
-        if (level.next < level.end) {
-            engine_->take(options_[level.next++], item);
-            if (!level.choice.forced()) ++nodes_;
-            return true;
-        }
-        engine_->uncover(item);
-        options_.resize(level.first);
+        if (level.next > level.first) leave(level);
+        while (bound_ && level.next < level.end && too_dear(branches_[level.next].floor))
+            ++level.next;
+        if (level.next == level.end) continue;
+        ++level.next;
+        enter(level);
+        if (!level.forced) ++progress_.nodes;
+        return true;
     }
     return false;
 }
 
+// ---- Each move, and its undoing
+
+void Walk::push_level(Index covered, Index banned, bool forced, std::size_t first) {
+    levels_.push_back({covered, banned, forced, first, first, branches_.size(), steps_});
+    if (covered != none)
+        engine_->cover(covered);
+    else
+        engine_->ban(banned);
+}
+
+void Walk::pop_level() {
+    const Level& level = levels_.back();
+    if (level.covered != none)
+        engine_->uncover(level.covered);
+    else
+        engine_->unban(level.banned);
+    if (sweeper_ && level.is_whole && !level.forced)
+        sweeper_->learn(depth_, steps_ - level.opened_at);
+    branches_.resize(level.first);
+    levels_.pop_back();
+    old_levels_ = std::min(old_levels_, levels_.size());
+}
+
+void Walk::enter(const Level& level) {
+    const Index option = taken_at(level);
+    if (option == none) return;
+    engine_->take(option, level.covered);
+    pay(option);
+    if (!level.forced) ++depth_;
+}
+
+void Walk::leave(const Level& level) {
+    const Index option = taken_at(level);
+    if (option == none) return;
+    if (!level.forced) --depth_;
+    refund(option);
+    engine_->untake(option, level.covered);
+}
+
+void Walk::pay(Index option) {
+    if (bound_) spent_ += matrix_.costs[option];
+    if (!matrix_.has_multiplicities) return;
+    for (const Matrix::Cell cell : matrix_.row(option)) needs_.use(cell.item);
+}
+
+void Walk::refund(Index option) {
+    if (bound_) spent_ -= matrix_.costs[option];
+    if (!matrix_.has_multiplicities) return;
+    for (const Matrix::Cell cell : matrix_.row(option)) needs_.unuse(cell.item);
+}
+
+Solution Walk::solution() const {
+    Solution solution;
+    solution.options.reserve(assumed_.size() + levels_.size() + 16);
+    solution.options = assumed_;
+    for (const Level& level : levels_)
+        if (taken_at(level) != none) solution.options.push_back({taken_at(level)});
+    if (sweeper_) sweeper_->append_solution(solution.options);
+    std::ranges::sort(solution.options);
+    return solution;
+}
+
+// ---- Starting
+
+Walk::Walk(const Matrix& matrix, const Settings& settings, Goal goal)
+    : matrix_(matrix),
+      goal_(goal),
+      engine_(make_engine(matrix, settings)),
+      needs_(matrix),
+      // One step can touch every entry.
+      steps_between_pauses_(
+          std::clamp<std::size_t>((1 << 22) / (matrix.cells.size() + 1), 4, 256)) {
+    using enum gavotte::Engine;
+    if (goal == Goal::cheapest)
+        bound_.emplace(matrix);
+    else if (settings.engine == automatic || settings.engine == bits)
+        sweeper_.emplace(matrix, Branching(matrix, settings.branch), goal == Goal::list);
+    node_is_new_ = assume(settings.assumptions);
+}
+
 // Returns false if the assumptions contradict each other.
-bool Walk::assume(const Matrix& matrix, const Subproblem& assumptions) {
-    assumed_ = as_set(matrix, assumptions.taken);
-    const std::vector<Index> banned = as_set(matrix, assumptions.banned);
-    Usage usage(matrix);
-    for (const Index option : assumed_) {
+bool Walk::assume(const Subproblem& assumptions) {
+    const auto as_set = [this](const std::vector<Option>& options) {
+        std::vector<Index> set;
+        for (const Option option : options) set.push_back(matrix_.checked(option));
+        std::ranges::sort(set);
+        set.erase(std::unique(set.begin(), set.end()), set.end());
+        return set;
+    };
+    const std::vector<Index> taken = as_set(assumptions.taken), banned = as_set(assumptions.banned);
+    Usage usage(matrix_);
+    for (const Index option : taken) {
         if (!usage.admits(option) || std::ranges::binary_search(banned, option)) return false;
         usage.add(option);
-        engine_->ban(option);
-        engine_->take(option, none);
+        assume(option);
     }
     for (const Index option : banned)
         if (usage.admits(option)) engine_->ban(option);
     return true;
 }
 
-Solution Walk::solution() const {
-    Solution solution;
-    solution.options.reserve(assumed_.size() + levels_.size());
-    for (const Index option : assumed_) solution.options.push_back({option});
-    for (const Level& level : levels_) solution.options.push_back({options_[level.next - 1]});
-    std::ranges::sort(solution.options);
-    return solution;
+void Walk::assume(Index option) {
+    assumed_.push_back({option});
+    engine_->ban(option);
+    engine_->take(option, none);
+    pay(option);
+}
+
+double Walk::root_floor() {
+    if (!node_is_new_) return 0;
+    const Choice choice = take_forced_moves();
+    return choice.solved() || choice.dead_end() ? 0 : bound_->floor(*engine_, needs_, spent_);
+}
+
+// At the root these hold for good. Returns the choice that follows them.
+Choice Walk::take_forced_moves() {
+    Choice choice = engine_->choose();
+    for (; choice.forced(); choice = engine_->choose()) assume(engine_->lowest(choice));
+    return choice;
+}
+
+// ---- Sharing
+
+std::vector<Branches> Walk::shed() {
+    constexpr std::size_t most = 32;  // each carries a copy of its path
+    std::vector<Branches> shed;
+    Subproblem path;
+    for (Level& level : std::span(levels_).first(std::exchange(old_levels_, levels_.size()))) {
+        if (level.next == level.first || shed.size() == most) break;
+        if (level.forced) continue;
+        if (level.next < level.end) {
+            Branches& rest = shed.emplace_back(Branches{path, {}});
+            if (level.banned != none) rest.node.banned.push_back({level.banned});
+            for (; level.next < level.end; --level.end)
+                rest.options.push_back(branches_[level.end - 1].option);
+            level.is_whole = false;
+        }
+        if (taken_at(level) != none)
+            path.taken.push_back({taken_at(level)});
+        else
+            path.banned.push_back({level.banned});
+    }
+    return shed;
+}
+
+void Walk::restart(const Subproblem& node, Index option) {
+    const auto follow = [this](Index subject, Index branch) {
+        branches_.push_back({branch});
+        push_level(none, subject, false, branches_.size() - 1);
+        levels_.back().is_whole = false;
+        ++levels_.back().next;
+        enter(levels_.back());
+    };
+    take_forced_moves();
+    for (const Option banned : node.banned) follow(banned.index, none);
+    for (const Option taken : node.taken) follow(taken.index, taken.index);
+    if (option != none) follow(option, option);
+    ++progress_.nodes;
+    node_is_new_ = true;
 }
 
 }  // namespace gavotte::detail

@@ -57,6 +57,15 @@ simd::Target simd::target() {
     return chosen;
 }
 
+bool simd::has_fast_pext() {
+#ifdef __x86_64__
+    return target() != Target::portable && !__builtin_cpu_is("amdfam15h") &&
+           !__builtin_cpu_is("amdfam17h");
+#else
+    return false;
+#endif
+}
+
 std::string_view instruction_set() { return name(simd::target()); }
 
 }  // namespace gavotte

@@ -1,3 +1,9 @@
+add_library(test_problems STATIC oracle.cpp problems.cpp)
+target_link_libraries(test_problems PUBLIC gavotte::gavotte PRIVATE gavotte_support)
+
 gavotte_tests(cover EACH_SIMD
   FILES
-    basics_test.cpp)
+    basics_test.cpp
+    cheapest_test.cpp
+    engines_test.cpp
+  LINK test_problems)

@@ -1,40 +1,24 @@
 #include <gavotte/search.hpp>
 #include <kit/test.hpp>
-#include <support/concat.hpp>
+
+#include "problems.hpp"
 
 using namespace gavotte;
 using test::contains;
 using test::message_of;
+using test::queens;
 
 namespace {
 
 /// The example that opens TAOCP 7.2.2.1.
 Problem knuths_example() {
     Problem problem;
-    for (const char name : std::string_view("abcdefg")) problem.add_item({name});
+    for (const char name : std::string_view("abcdefg")) problem.add_item({&name, 1});
     for (const std::string_view names : {"ce", "adg", "bcf", "adf", "bg", "deg"}) {
         std::vector<Item> items;
         for (const char name : names) items.push_back(*problem.find_item({&name, 1}));
         problem.add_option(items);
     }
-    return problem;
-}
-
-/// Option n * row + column puts a queen there.
-Problem queens(int n) {
-    Problem problem;
-    std::vector<Item> rows, columns, rising, falling;
-    for (int i = 0; i < n; ++i) {
-        rows.push_back(problem.add_item(concat('r', i)));
-        columns.push_back(problem.add_item(concat('c', i)));
-    }
-    for (int i = 0; i < 2 * n - 1; ++i) {
-        rising.push_back(problem.add_secondary_item(concat('a', i)));
-        falling.push_back(problem.add_secondary_item(concat('b', i)));
-    }
-    for (int r = 0; r < n; ++r)
-        for (int c = 0; c < n; ++c)
-            problem.add_option({rows[r], columns[c], rising[r + c], falling[r - c + n - 1]});
     return problem;
 }
 
@@ -103,6 +87,10 @@ BOOST_AUTO_TEST_CASE(misuse_is_named_and_leaves_the_problem_as_it_was) {
     BOOST_TEST(contains(message_of([&] { problem.add_option({Item{1}, Item{1}}); }), "'b' twice"));
     BOOST_TEST(contains(message_of([&] { problem.add_option({Item{7}}); }), "item 7"));
     BOOST_TEST(contains(message_of([&] { solve(problem, foreign); }), "option 6"));
+    BOOST_TEST(contains(message_of([&] { problem.add_item("h", {3, 2}); }), "'h'"));
+    BOOST_TEST(contains(message_of([&] { problem.add_item("h", {-1, 2}); }), "'h'"));
+    BOOST_TEST(contains(message_of([&] { problem.add_item("h", 0); }), "'h'"));
+    BOOST_TEST(contains(message_of([&] { problem.add_option({Item{2}.coloured("red")}); }), "'c'"));
     BOOST_TEST(problem.item_count() == 7U);
     BOOST_TEST(problem.option_count() == 6U);
 }
@@ -116,6 +104,37 @@ BOOST_AUTO_TEST_CASE(counts_grow_past_64_bits) {
     BOOST_TEST(Count().to_string() == "0");
     BOOST_TEST(Count(UINT64_MAX) < power);
     BOOST_TEST(power < power + 1);
+    BOOST_CHECK(Count(UINT64_MAX).to_uint64() == UINT64_MAX);
+    BOOST_CHECK(!(Count(UINT64_MAX) + 1).to_uint64());
+    BOOST_CHECK_THROW(Count(-1), std::invalid_argument);
+}
+
+BOOST_AUTO_TEST_CASE(a_search_keeps_the_problem_as_it_was) {
+    Problem problem = knuths_example();
+    Search search = solutions(problem);
+    problem.add_item("h");
+    BOOST_CHECK(search.next());
+    BOOST_CHECK(uncoverable_item(problem) == problem.find_item("h"));
+    BOOST_CHECK(!uncoverable_item(knuths_example()));
+}
+
+BOOST_AUTO_TEST_CASE(leaving_a_loop_loses_no_solution) {
+    Search search = solutions(queens(6));
+    auto second = ++search.begin();
+    BOOST_CHECK(second != search.end());
+    ++second;
+    BOOST_TEST(std::ranges::distance(search) == 2);
+}
+
+BOOST_AUTO_TEST_CASE(verify_names_what_is_wrong) {
+    const auto fault = [](std::vector<Option> options) {
+        return verify(knuths_example(), {std::move(options)}).fault;
+    };
+    BOOST_TEST(fault({{4}, {0}, {3}}) == "");
+    BOOST_TEST(fault({{0}, {3}}) == "the item 'b' is in 0 options, but needs 1");
+    BOOST_TEST(fault({{1}, {3}}) == "option 3 uses the item 'a' once too often");
+    BOOST_TEST(fault({{0}, {0}}) == "option 0 is chosen twice");
+    BOOST_TEST(fault({{6}}) == "option 6 is not in this problem");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,21 +1,11 @@
 #pragma once
 
-#include "matrix.hpp"
+#include "branching.hpp"
 
 namespace gavotte::detail {
 
-/// The item to branch on, and the number of ways to go on from it.
-struct Choice {
-    Index item = none;
-    Index degree = none;
-
-    bool solved() const { return item == none; }
-    bool dead_end() const { return degree == 0; }
-    bool forced() const { return degree == 1; }
-};
-
 /// What is left of a problem as a search narrows it. An option is *live* until it is taken, banned,
-/// or ruled out by one that is taken. Every change has an undo, to be called in the reverse order.
+/// or ruled out by those that are taken. Every change has an undo, to be called in reverse order.
 class Engine {
 public:
     Engine() = default;
@@ -23,12 +13,18 @@ public:
     Engine& operator=(const Engine&) = delete;
     virtual ~Engine() = default;
 
-    /// Any item of degree 0 or 1; or else the one of least degree, the lowest among equals.
+    /// The item to branch on, as branching.hpp defines it.
     virtual Choice choose() = 0;
-    /// Appends the live options of an item, in rising order.
+    /// Appends the live options of that item, in rising order.
     virtual void list(Index item, std::vector<Index>& options) const = 0;
+    /// The first of those; if the move is forced, any will do.
+    virtual Index lowest(Choice choice) const = 0;
+    /// Appends every live option, in rising order.
+    virtual void list_all(std::vector<Index>& options) const = 0;
+    /// How many those are, if the engine can tell at once; otherwise `none`.
+    virtual Index live_count() const { return none; }
 
-    /// Sets an item aside with all its options, so that each of them can be taken in turn.
+    /// Sets an ordinary item aside with all its options, so that each of them can be taken in turn.
     virtual void cover(Index item) = 0;
     virtual void uncover(Index item) = 0;
 
@@ -41,5 +37,8 @@ public:
     virtual void take(Index option, Index covered) = 0;
     virtual void untake(Index option, Index covered) = 0;
 };
+
+/// The engine that the settings ask for.
+std::unique_ptr<Engine> make_engine(const Matrix& matrix, const Settings& settings);
 
 }  // namespace gavotte::detail

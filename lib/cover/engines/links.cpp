@@ -4,6 +4,7 @@ namespace gavotte::detail {
 
 // ---- Choosing
 
+// An item with one option or none cannot be bettered, so the scan ends there.
 Choice Links::choose() {
     Choice best;
     for (const Node* head = root_.right; head != &root_ && best.degree > 1; head = head->right)
@@ -17,18 +18,26 @@ void Links::list(Index item, std::vector<Index>& options) const {
         options.push_back(node->option);
 }
 
-// ---- Taking an option covers its items.
+void Links::list_all(std::vector<Index>& options) const {
+    const std::ptrdiff_t first = std::ssize(options);
+    for (const Node* head = root_.right; head != &root_; head = head->right)
+        list(head->item, options);
+    std::sort(options.begin() + first, options.end());
+    options.erase(std::unique(options.begin() + first, options.end()), options.end());
+}
+
+// ---- Taking an option covers its items, but for the one that was covered to branch on it.
 
 void Links::take(Index option, Index covered) {
     for (const Node& node : row(option))
-        if (node.item != covered) Links::cover(node.item);
+        if (node.item != covered) cover(node.item);
 }
 
 // Undo in the reverse order: a node's own links are right only if all later changes are undone.
 void Links::untake(Index option, Index covered) {
     const std::span<Node> nodes = row(option);
     for (auto node = nodes.rbegin(); node != nodes.rend(); ++node)
-        if (node->item != covered) Links::uncover(node->item);
+        if (node->item != covered) uncover(node->item);
 }
 
 // ---- Covering an item hides its options, and takes its head out of the list.
@@ -57,6 +66,8 @@ void Links::unhide(const Node* node) {
     for (Node* other = node->left; other != node; other = other->left) relink(other);
 }
 
+// ---- Banning an option unlinks all its nodes. Assumptions and multiplicities need that.
+
 void Links::ban(Index option) {
     for (const Node& node : row(option)) unlink(&node);
 }
@@ -84,7 +95,7 @@ void Links::relink(Node* node) {
 Links::Links(const Matrix& matrix)
     : matrix_(matrix),
       heads_(matrix.item_count()),
-      nodes_(matrix.entries.size()),
+      nodes_(matrix.cells.size()),
       lengths_(matrix.item_count()) {
     const auto put_before = [](Node& next, Node& node) {
         node.left = next.left;
@@ -100,7 +111,7 @@ Links::Links(const Matrix& matrix)
         const std::span<Node> nodes = row(option);
         for (std::size_t i = 0; i < nodes.size(); ++i) {
             Node& node = nodes[i];
-            node.item = matrix.row(option)[i];
+            node.item = matrix.row(option)[i].item;
             node.option = option;
             node.up = heads_[node.item].up;
             node.down = &heads_[node.item];

@@ -4,7 +4,13 @@
 
 namespace gavotte::detail {
 
-/// Knuth's Dancing Links (The Art of Computer Programming, 7.2.2.1).
+/// Knuth's Dancing Links ("Dancing links", 2000; The Art of Computer Programming, 7.2.2.1).
+///
+/// Algorithm X, in walk.cpp, does this until no item is left:
+///
+///     choose the item with the fewest options, and cover it
+///     for each of those options:  take it, solve the rest, untake it
+///     uncover the item
 ///
 /// Each 1 of the matrix is a node. It is linked to the other nodes of its option (left, right) and
 /// of its item (up, down). Each item has a head node, and the heads of the primary items that are
@@ -20,23 +26,28 @@ namespace gavotte::detail {
 ///
 /// A node leaves a list when its two neighbours are made to point at each other. Its own links are
 /// left alone, so it still knows the way back: that is the whole trick.
+///
+/// The head of a secondary item is a ring by itself, so it is never chosen. Colours, multiplicities
+/// and the other ways to choose are in rich_links.hpp.
 class Links : public Engine {
 public:
     explicit Links(const Matrix& matrix);
 
     Choice choose() override;
     void list(Index item, std::vector<Index>& options) const override;
+    Index lowest(Choice choice) const override { return heads_[choice.item].down->option; }
+    void list_all(std::vector<Index>& options) const override;
 
-    void cover(Index item) override;
-    void uncover(Index item) override;
+    void cover(Index item) final;
+    void uncover(Index item) final;
 
-    void ban(Index option) override;
-    void unban(Index option) override;
+    void ban(Index option) final;
+    void unban(Index option) final;
 
     void take(Index option, Index covered) override;
     void untake(Index option, Index covered) override;
 
-private:
+protected:
     struct Node {
         Node* left = this;
         Node* right = this;
@@ -49,10 +60,15 @@ private:
     void hide(const Node* node);
     void unhide(const Node* node);
 
+    const Node& root() const { return root_; }
+    const Node& head(Index item) const { return heads_[item]; }
+    Index length(Index item) const { return lengths_[item]; }
+    Index colour(const Node* node) const { return matrix_.cells[node - nodes_.data()].colour; }
+    std::span<Node> row(Index option);
+
+private:
     void unlink(const Node* node);
     void relink(Node* node);
-
-    std::span<Node> row(Index option);
 
     const Matrix& matrix_;
     Node root_;

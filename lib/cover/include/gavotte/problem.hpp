@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -9,13 +10,19 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace gavotte {
 
+struct Entry;
+
 /// Something to be covered. Items are numbered from 0 in the order they were added.
 struct Item {
     std::uint32_t index = 0;
+
+    /// This secondary item, as used by an option that shares it with others of the same colour.
+    Entry coloured(std::string colour) const;
     friend auto operator<=>(Item, Item) = default;
 };
 
@@ -25,12 +32,38 @@ struct Option {
     friend auto operator<=>(Option, Option) = default;
 };
 
+/// An item in an option. An empty colour is no colour.
+struct Entry {
+    Entry(Item which, std::string its_colour = {}) : item(which), colour(std::move(its_colour)) {}
+    friend bool operator==(const Entry&, const Entry&) = default;
+
+    Item item;
+    std::string colour;
+};
+
+inline Entry Item::coloured(std::string colour) const { return {*this, std::move(colour)}; }
+
+/// How many options of a solution hold a primary item: exactly so many, or a range.
+struct Multiplicity {
+    Multiplicity() = default;
+    Multiplicity(std::integral auto exactly) : Multiplicity(exactly, exactly) {}
+    Multiplicity(std::integral auto from, std::integral auto to)
+        : least(static_cast<std::int64_t>(from)), most(static_cast<std::int64_t>(to)) {}
+    friend bool operator==(Multiplicity, Multiplicity) = default;
+
+    std::int64_t least = 1;
+    std::int64_t most = 1;
+};
+
+using Cost = std::uint64_t;
+
 namespace detail {
 struct Matrix;
 }
 
-/// An exact-cover problem: choose options so that each primary item is in exactly one of them, and
-/// each secondary item in at most one.
+/// An exact-cover problem: choose options so that each primary item is in as many of them as its
+/// multiplicity says, and each secondary item in at most one, or in several that give it one
+/// colour.
 ///
 /// A problem is a value: copies are cheap and independent, and many threads may search one at once.
 /// Misuse throws std::invalid_argument, and leaves the problem as it was.
@@ -41,25 +74,31 @@ public:
     Problem& operator=(const Problem&) = default;
     ~Problem() = default;
 
-    /// Adds an item that must be covered. Each item needs a name of its own.
-    Item add_item(std::string name);
-    /// Adds an item that may be left uncovered.
-    Item add_secondary_item(std::string name);
+    /// Adds a primary item. Each item needs a name of its own. The multiplicity needs
+    /// 0 <= least <= most, and most >= 1.
+    Item add_item(std::string_view name, Multiplicity multiplicity = {});
+    /// Adds an item that may be left uncovered, and may be coloured.
+    Item add_secondary_item(std::string_view name);
 
     /// Adds an option, which may not hold an item twice. Equal options are distinct options. One
-    /// that has no primary item is never chosen.
-    Option add_option(std::span<const Item> items);
-    Option add_option(std::initializer_list<Item> items);
+    /// that has no primary item is never chosen. Only cheapest() looks at the cost.
+    Option add_option(std::initializer_list<Entry> entries, Cost cost = 0);
+    Option add_option(std::span<const Entry> entries, Cost cost = 0);
+    Option add_option(std::span<const Item> items, Cost cost = 0);
 
     std::size_t item_count() const;
     std::size_t option_count() const;
 
     /// The item with this name, if there is one.
     std::optional<Item> find_item(std::string_view name) const;
-    const std::string& name(Item item) const;
+    std::string name(Item item) const;
     bool is_primary(Item item) const;
-    /// The items of an option, as they were given.
-    std::vector<Item> items(Option option) const;
+    /// For a secondary item, 0 to 1.
+    Multiplicity multiplicity(Item item) const;
+
+    /// The entries of an option, as they were given.
+    std::vector<Entry> entries(Option option) const;
+    Cost cost(Option option) const;
 
 private:
     friend struct detail::Matrix;

@@ -11,8 +11,19 @@ namespace gavotte {
 
 /// How the search is carried out. Every engine finds the same solutions in the same order.
 enum class Engine {
-    automatic,  ///< the fastest for the problem
+    automatic,  ///< `cells` near the root, and `bits` once the rest is small
     links,      ///< Dancing Links
+    cells,      ///< sparse sets, for big sparse problems
+    bits,       ///< a bit matrix, for dense ones; throws std::length_error past 256 MiB
+};
+
+/// Which item to branch on when no move is forced. It changes the order of the solutions and the
+/// time taken, but never the solutions.
+enum class Branch {
+    fewest,    ///< the one with the fewest options left
+    first,     ///< the one that was added first
+    sharp,     ///< as `fewest`, but names that start with '#' come first
+    nonsharp,  ///< as `fewest`, but those come last
 };
 
 /// The solutions that hold every `taken` option and no `banned` one.
@@ -23,10 +34,13 @@ struct Subproblem {
 
 struct Settings {
     Engine engine = Engine::automatic;
+    Branch branch = Branch::fewest;
     /// Search only this part of the problem.
     Subproblem assumptions{};
     /// End after this many solutions.
     std::optional<std::uint64_t> limit{};
+    /// 0 means one for each core. They start only if the search lasts, and change no answer.
+    unsigned threads = 1;
     /// Give up after this long, or when `stop` is requested.
     std::optional<std::chrono::duration<double>> time_limit{};
     std::stop_token stop{};
@@ -44,7 +58,8 @@ struct Solution {
     friend bool operator==(const Solution&, const Solution&) = default;
 };
 
-/// A search under way, and a range of its solutions. It works only when asked for the next one.
+/// A search under way, and a range of its solutions. It works only when asked for the next one,
+/// and runs only a bounded way ahead.
 class Search {
 public:
     class Iterator;
@@ -72,22 +87,31 @@ private:
     std::unique_ptr<State> state_;
 };
 
+/// It searches when it is read or compared, so a loop that leaves early pays for nothing more.
 class Search::Iterator {
 public:
     using value_type = Solution;
     using difference_type = std::ptrdiff_t;
 
-    explicit Iterator(Search& search) : search_(&search), solution_(search.next()) {}
+    explicit Iterator(Search& search) : search_(&search) {}
 
-    const Solution& operator*() const { return *solution_; }
-    const Solution* operator->() const { return &*solution_; }
-    Iterator& operator++() { return *this = Iterator(*search_); }
+    const Solution& operator*() const { return *fetched(); }
+    const Solution* operator->() const { return &*fetched(); }
+    bool operator==(std::default_sentinel_t /*end*/) const { return !fetched(); }
     void operator++(int) { ++*this; }
-    bool operator==(std::default_sentinel_t /*end*/) const { return !solution_; }
+    Iterator& operator++() {
+        fetched().reset();
+        return *this;
+    }
 
 private:
+    std::optional<Solution>& fetched() const {
+        if (!solution_) solution_ = search_->next();
+        return solution_;
+    }
+
     Search* search_;
-    std::optional<Solution> solution_;
+    mutable std::optional<Solution> solution_;
 };
 
 /// Every solution, lazily. The search keeps a copy of the problem as it is now.
@@ -113,5 +137,35 @@ struct Total {
 
 /// The number of solutions.
 Total count(const Problem& problem, const Settings& settings = {});
+
+struct Ranked {
+    Solution solution{};
+    Cost cost = 0;
+    friend bool operator==(const Ranked&, const Ranked&) = default;
+};
+
+struct Ranking {
+    /// The cheapest first, and equals in the order of solutions().
+    std::vector<Ranked> solutions{};
+    /// False if the search was stopped. These are then only the cheapest that it met.
+    bool complete = false;
+    std::uint64_t nodes = 0;
+};
+
+/// The `settings.limit` cheapest solutions, or the one cheapest. Throws std::overflow_error if one
+/// of them costs more than a Cost can hold.
+Ranking cheapest(const Problem& problem, const Settings& settings = {});
+
+struct Verification {
+    /// What is wrong, in words that name the item or option; empty if nothing is.
+    std::string fault{};
+    explicit operator bool() const { return fault.empty(); }
+};
+
+/// Checks a solution with no search. Its options may be in any order.
+Verification verify(const Problem& problem, const Solution& solution);
+
+/// A primary item that is in fewer options than it needs: the plainest cause of "no solution".
+std::optional<Item> uncoverable_item(const Problem& problem);
 
 }  // namespace gavotte

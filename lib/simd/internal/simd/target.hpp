@@ -7,6 +7,10 @@ enum class Target { avx512, avx2, neon, portable };
 /// The instruction set that kernels are to use.
 Target target();
 
+/// Whether kernels may use PEXT. AMD's processors before Zen 3 have it, but take a hundred times
+/// as long.
+bool has_fast_pext();
+
 }  // namespace gavotte::simd
 
 // Code between GAVOTTE_BEGIN_AVX512 or GAVOTTE_BEGIN_AVX2 and GAVOTTE_END_TARGET may use that

@@ -1,0 +1,201 @@
+// A depth-first search is one long chain: each step waits for the last, and ends in a branch that
+// the processor cannot predict. So a sweep advances the top forks of its stack together. Each makes
+// one child, and the children are chosen for and filed with no branch that depends on them.
+
+#include "choose.inc"
+
+inline void sweep_floor(Sweep& sweep, std::size_t depth, Index step);
+
+using FourWords = Word __attribute__((vector_size(32), may_alias));
+
+/// The sweep of one floor. A `WordCount` of 0 stands for any number.
+template <std::size_t WordCount, bool Plain>
+class FloorSweep {
+public:
+    FloorSweep(Sweep& sweep, std::size_t depth)
+        : sweep_(sweep),
+          depth_(depth),
+          floor_(sweep.floors[depth]),
+          bits_(floor_.bits),
+          balances_(sweep.balances[bits_.words]) {}
+
+    void run(Index step) {
+        make_room(floor_.children, 2 * Floor::batch);
+        child_steps_[0] = step;
+        for (child_count_ = 1; child_count_ != 0 && sweep_.steps < sweep_.most_steps; advance()) {
+            sweep_.steps += child_count_;
+            floor_.steps += child_count_;
+            ++floor_.rounds;
+            file_children();
+        }
+    }
+
+private:
+    std::size_t words() const { return WordCount != 0 ? WordCount : bits_.words; }
+
+    void make_room(Words& states, std::size_t count) const {
+        if (states.size() < count * bits_.state_words) states.resize(2 * count * bits_.state_words);
+    }
+
+    static void copy(const Word* from, Word* to, std::size_t size) {
+        std::size_t w = 0;
+        do {
+            *reinterpret_cast<FourWords*>(to + w) = *reinterpret_cast<const FourWords*>(from + w);
+            asm("");  // keeps these few moves from becoming a call of memcpy
+        } while ((w += 4) < size);
+    }
+
+    /// The lowest live option of an item that has one.
+    std::size_t lowest_option(const Word* state, const Word* column, std::size_t stride) const {
+        std::size_t first = 0;
+        Word options = 0;
+        if (WordCount == 0) {
+            while ((options = column[first / 64 * stride] & state[first / 64]) == 0) first += 64;
+        } else {
+            Word seen = 0;
+            for (std::size_t w = WordCount; w-- > 0;)
+                seen = 2 * seen + ((column[w * stride] & state[w]) != 0 ? 1 : 0);
+            const std::size_t w = WordCount == 1 ? 0 : std::countr_zero(seen);
+            first = 64 * w;
+            options = column[w * stride] & state[w];
+        }
+        return first + std::countr_zero(options);
+    }
+
+    /// Makes the next child of each of the top forks, and drops the forks that are spent.
+    void advance() {
+        const std::size_t size = bits_.state_words, set_words = bits_.set_words;
+        const std::size_t stride = bits_.stride, end = fork_count_;
+        const Word* const columns = bits_.columns.data();
+        const Word* const keep_rows = floor_.keep_rows.data();
+        Fork* const forks = floor_.forks.data();
+        Word* const states = floor_.states.data();
+        Word* child = floor_.children.data();
+        std::size_t kept = end - std::min(end, Floor::batch), count = 0;
+        for (std::size_t i = kept; i < end; ++i) {
+            const Fork fork = forks[i];
+            const Word* const state = states + i * size;
+            const std::size_t option = lowest_option(state, columns + fork.place, stride);
+            const Word* const keep = keep_rows + option * set_words;
+            std::size_t w = 0;
+            do {
+                *reinterpret_cast<FourWords*>(child + w) =
+                    *reinterpret_cast<const FourWords*>(state + w) &
+                    *reinterpret_cast<const FourWords*>(keep + w);
+            } while ((w += 4) < set_words);
+            if (!Plain) bits_.count_uses(keep, state, child);
+            child += size;
+            if (sweep_.listing) child_steps_[count] = note(fork.step, bits_.options[option]);
+            ++count;
+
+            // What is left of a fork with bounds is a node of its own: the option is banned there.
+            const bool banning = !Plain && fork.untried > 1 && bits_.has_bounds(fork.place);
+            Word* const rest = banning ? child : states + kept * size;
+            const Word without_option = state[option / 64] & ~bit(option);
+            copy(state, rest, size);
+            rest[option / 64] = without_option;
+            if (banning) {
+                child += size;
+                if (sweep_.listing) child_steps_[count] = note(fork.step, none);
+                ++count;
+            } else {
+                forks[kept] = {fork.place, fork.untried - 1, fork.step};
+                kept += fork.untried > 1 ? 1 : 0;
+            }
+        }
+        fork_count_ = kept;
+        child_count_ = count;
+    }
+
+    Index note(Index before, Index option) {
+        sweep_.trail.push_back({before, option});
+        return static_cast<Index>(sweep_.trail.size() - 1);
+    }
+
+    /// Chooses an item for each child. A child with branches becomes a fork, or a lower floor.
+    void file_children() {
+        const std::size_t size = bits_.state_words, count = child_count_;
+        const Word* const children = floor_.children.data();
+        Key keys[2 * Floor::batch];
+        for (std::size_t i = 0; i < count; ++i) {
+            if constexpr (WordCount == 0)
+                keys[i] = least_key_wide<Plain>(bits_, children + i * size);
+            else
+                keys[i] = least_key_narrow<WordCount, Plain>(bits_, children + i * size);
+        }
+
+        if (floor_.forks.size() < fork_count_ + count)
+            floor_.forks.resize(2 * (fork_count_ + count));
+        make_room(floor_.states, fork_count_ + count);
+        Fork* const forks = floor_.forks.data();
+        Word* const states = floor_.states.data();
+        std::size_t top = fork_count_, solutions = 0, nodes = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            const Word* const child = children + i * size;
+            const Index place = keys[i].place(), degree = keys[i].degree();
+            solutions += keys[i].solved() ? 1 : 0;
+            const std::size_t branches = degree > 1 ? 1 : 0;
+            if (WordCount != 1 && (branches & is_worth_repacking(child)) != 0) {
+                descend(child, child_steps_[i]);
+                continue;
+            }
+            nodes += branches * (!Plain && bits_.has_bounds(place) ? 2 : degree);
+            forks[top] = {place, degree, child_steps_[i]};
+            copy(child, states + top * size, size);
+            top += degree > 0 ? 1 : 0;
+        }
+        fork_count_ = top;
+        sweep_.solutions += solutions;
+        sweep_.nodes += nodes;
+        for (std::size_t i = 0; i < count && sweep_.listing; ++i)
+            if (keys[i].solved()) sweep_.leaves.push_back(child_steps_[i]);
+    }
+
+    std::int64_t& balance_of(const Word* state) const {
+        Index live = 0;
+        for (std::size_t w = 0; w < words(); ++w) live += std::popcount(state[w]);
+        return balances_[(live - (live > 0 ? 1 : 0)) / static_cast<Index>(2 * words())];
+    }
+
+    /// Each refusal adds a little to the balance, so that a kind of state gets another chance.
+    std::size_t is_worth_repacking(const Word* state) { return ++balance_of(state) > 0 ? 1 : 0; }
+
+    [[gnu::noinline]] void descend(const Word* state, Index step) {
+        sweep_.repack(depth_, state);
+        sweep_floor(sweep_, depth_ + 1, step);
+        --sweep_.steps;  // both floors have counted this state
+        sweep_.learn(balance_of(state), depth_, word_cycles);
+    }
+
+    Sweep& sweep_;
+    std::size_t depth_;
+    Floor& floor_;
+    const BitMatrix& bits_;
+    Sweep::Balances& balances_;
+    std::size_t fork_count_ = 0, child_count_ = 0;
+    Index child_steps_[2 * Floor::batch]{};
+};
+
+template <bool Plain>
+void sweep_floor_as(Sweep& sweep, std::size_t depth, Index step) {
+    switch (sweep.floors[depth].bits.words) {
+        case 1: return FloorSweep<1, Plain>(sweep, depth).run(step);
+        case 2: return FloorSweep<2, Plain>(sweep, depth).run(step);
+        case 3: return FloorSweep<3, Plain>(sweep, depth).run(step);
+        case 4: return FloorSweep<4, Plain>(sweep, depth).run(step);
+        case 5: return FloorSweep<5, Plain>(sweep, depth).run(step);
+        case 6: return FloorSweep<6, Plain>(sweep, depth).run(step);
+        case 7: return FloorSweep<7, Plain>(sweep, depth).run(step);
+        case 8: return FloorSweep<8, Plain>(sweep, depth).run(step);
+        default: return FloorSweep<0, Plain>(sweep, depth).run(step);
+    }
+}
+
+inline void sweep_floor(Sweep& sweep, std::size_t depth, Index step) {
+    Floor& floor = sweep.floors[depth];
+    floor.steps = floor.rounds = 0;
+    if (floor.bits.plain) return sweep_floor_as<true>(sweep, depth, step);
+    sweep_floor_as<false>(sweep, depth, step);
+}
+
+inline void sweep_top_floor(Sweep& sweep) { sweep_floor(sweep, 0, 0); }

@@ -1,0 +1,41 @@
+// Exact-cover problems for the tests.
+#pragma once
+
+#include <gavotte/search.hpp>
+
+#include <array>
+
+namespace test {
+
+inline constexpr std::array engines{gavotte::Engine::links, gavotte::Engine::cells,
+                                    gavotte::Engine::bits, gavotte::Engine::automatic};
+inline constexpr std::array branch_rules{gavotte::Branch::fewest, gavotte::Branch::first,
+                                         gavotte::Branch::sharp, gavotte::Branch::nonsharp};
+
+/// Option n * row + column puts a queen there.
+gavotte::Problem queens(int n);
+
+/// Every way to split n things into groups.
+gavotte::Problem partitions(int n);
+
+/// Each item but the last has two options, and taking the last one's forces all the others in turn.
+gavotte::Problem forced_chain(int length);
+
+struct Shape {
+    int primary, secondary, options, longest_option;
+};
+
+/// The low bits of the seed say which of secondary items, colours and multiplicities it has.
+gavotte::Problem random_problem(unsigned seed, Shape shape);
+
+gavotte::Subproblem random_assumptions(unsigned seed, const gavotte::Problem& problem);
+
+/// All that a search gives, in order.
+struct Listing {
+    std::vector<gavotte::Solution> solutions;
+    std::uint64_t nodes = 0;
+    friend bool operator==(const Listing&, const Listing&) = default;
+};
+Listing list(const gavotte::Problem& problem, const gavotte::Settings& settings);
+
+}  // namespace test
