@@ -39,7 +39,7 @@ Finding count_together(const Grid& puzzle, std::uint64_t limit, Engine engine, u
     Finding sum;
     parallel_for(parts.size(), threads, [&](std::size_t i) {
         std::unique_lock lock(mutex);
-        const std::uint64_t wanted = limit - sum.solutions;
+        const Wanted wanted{limit - sum.solutions, false};
         lock.unlock();
         const Finding part = find({&parts[i], 1}, wanted, engine, part_stopper).front();
         lock.lock();
@@ -69,7 +69,7 @@ std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings
     std::vector<Total> totals(puzzles.size());
     for_each_share(puzzles.size(), threads, [&](std::size_t first, std::size_t size) {
         for (const Finding& finding :
-             find(puzzles.subspan(first, size), limit_alone, settings.engine, stopper))
+             find(puzzles.subspan(first, size), {limit_alone, false}, settings.engine, stopper))
             totals[first++] = total_of(finding, limit_alone);
     });
     for (std::size_t i = 0; i < puzzles.size() && limit_alone < limit; ++i) {
@@ -92,7 +92,7 @@ Total for_each_solution(const Grid& puzzle, const std::function<void(const Grid&
     const std::uint64_t limit = settings.limit.value_or(unlimited);
     if (settings.engine == Engine::automatic) {
         // The order matters only if there are several, and the lanes are far quicker to tell.
-        const Finding finding = find({&puzzle, 1}, 2, settings.engine, stopper).front();
+        const Finding finding = find({&puzzle, 1}, {2}, settings.engine, stopper).front();
         if (finding.solutions < std::min<std::uint64_t>(2, limit) && !finding.stopped) {
             if (finding.solutions == 1) visit(finding.example);
             return total_of(finding, limit);

@@ -29,18 +29,18 @@ gavotte::Settings search_settings(Engine engine, std::uint64_t limit, const Stop
             .stop = stopper.token()};
 }
 
-std::vector<Finding> find(std::span<const Grid> puzzles, std::uint64_t limit, Engine engine,
+std::vector<Finding> find(std::span<const Grid> puzzles, Wanted wanted, Engine engine,
                           const Stopper& stopper) {
     std::vector<Finding> findings(puzzles.size());
     if (engine == Engine::automatic) {
-        lanes::find(puzzles, limit, stopper, findings);
+        lanes::find(puzzles, wanted, stopper, findings);
         return findings;
     }
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
         if (stopper.requested())
             findings[i].stopped = true;
         else
-            findings[i] = find_by_encoding(puzzles[i], search_settings(engine, limit, stopper));
+            findings[i] = find_by_encoding(puzzles[i], search_settings(engine, wanted.limit, stopper));
     }
     return findings;
 }

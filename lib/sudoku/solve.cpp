@@ -58,7 +58,7 @@ void descend(std::span<Descent> descents, Engine engine, const Stopper& stopper)
             questions.push_back(descent.question());
         }
         if (asking.empty()) return;
-        const std::vector<Finding> findings = find(questions, 1, engine, stopper);
+        const std::vector<Finding> findings = find(questions, {1}, engine, stopper);
         for (std::size_t i = 0; i < asking.size(); ++i) asking[i]->learn(findings[i]);
     }
 }
@@ -74,7 +74,7 @@ void solve_share(std::span<const Grid> puzzles, std::span<Answer> answers, const
                  const Stopper& stopper) {
     for (const Grid& puzzle : puzzles) check_digits(puzzle);
     const std::vector<Finding> findings =
-        find(puzzles, settings.any ? 1 : 2, settings.engine, stopper);
+        find(puzzles, {settings.any ? 1U : 2U}, settings.engine, stopper);
     std::vector<Descent> descents;
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
         answers[i] = {verdict_of(findings[i], settings.any), findings[i].example,

@@ -2,6 +2,8 @@
 
 #include <support/concat.hpp>
 
+#include <utility>
+
 #include "shell/output.hpp"
 
 namespace gavotte::cli {
@@ -19,7 +21,7 @@ std::string_view Answers::heading(const SudokuRequest& request) {
 void Answers::add(const Record& record, std::size_t number, const sudoku::Answer& answer) {
     tally_.nodes += answer.nodes;
     if (!answer.solved()) return add_unsolved(record, number, answer.verdict == Verdict::stopped);
-    tally_.solutions += 1;
+    ++solved_;
     if (answer.verdict == Verdict::several) notes_.push_back({Note::Kind::not_unique, record.line});
     std::string_view uniqueness;
     if (answer.verdict == Verdict::unique) uniqueness = R"(,"unique":true)";
@@ -57,6 +59,7 @@ void Answers::end_list(const Record& record, std::size_t number, const Total& to
 void Answers::deliver(std::string_view file, Notes& notes, Tally& tally) {
     print(text_);
     for (const Note& note : notes_) notes.add(file, note);
+    tally_.solutions += std::exchange(solved_, 0);
     tally.add(tally_);
     text_.clear();
     notes_.clear();

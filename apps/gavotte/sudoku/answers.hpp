@@ -43,6 +43,7 @@ private:
     std::string text_;
     std::vector<Note> notes_;
     Tally tally_;
+    std::size_t solved_ = 0;  // not yet in the tally
 };
 
 }  // namespace gavotte::cli

@@ -28,7 +28,7 @@ inline bool is_lost(const Finding& finding) {
 
 struct Job {
     std::span<const Grid> puzzles;
-    std::uint64_t limit;
+    Wanted wanted;
     const Stopper& stopper;
     std::span<Finding> findings;
 };

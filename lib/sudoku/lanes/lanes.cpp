@@ -20,10 +20,11 @@ void run(const Job& job) {
 
 }  // namespace
 
-void find(std::span<const Grid> puzzles, std::uint64_t limit, const Stopper& stopper,
+void find(std::span<const Grid> puzzles, Wanted wanted, const Stopper& stopper,
           std::span<Finding> findings) {
+    const std::uint64_t limit = wanted.limit;
     if (limit == 0) return;
-    run({puzzles, limit, stopper, findings});
+    run({puzzles, wanted, stopper, findings});
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
         if (!is_lost(findings[i]) || findings[i].solutions == limit) continue;
         const Finding again = find_stubborn(puzzles[i], limit, stopper);

@@ -7,8 +7,8 @@ namespace gavotte::sudoku::lanes {
 /// The most puzzles in one call. Their findings should stay in the processor's cache.
 constexpr std::size_t max_batch = 2048;
 
-/// Finds up to `limit` solutions of each 9×9 puzzle, with one search in each lane of a vector.
-void find(std::span<const Grid> puzzles, std::uint64_t limit, const Stopper& stopper,
+/// Finds solutions of each 9×9 puzzle, with one search in each lane of a vector.
+void find(std::span<const Grid> puzzles, Wanted wanted, const Stopper& stopper,
           std::span<Finding> findings);
 
 }  // namespace gavotte::sudoku::lanes

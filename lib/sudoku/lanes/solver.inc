@@ -37,7 +37,9 @@ private:
 
         // Guessing when deduction has almost dried up costs less than waiting to be sure.
         const Lanes beyond_one = notes.removed & (notes.removed - 1);
-        if (const LaneSet stalled = busy_ & lanes_where(disjoint(beyond_one, beyond_one - 1)))
+        const LaneSet stalled = busy_ & lanes_where(disjoint(beyond_one, beyond_one - 1));
+        // A guess costs as much for one lane as for all, so a few can wait for company.
+        if (stalled != 0 && 4 * std::popcount(stalled) >= std::popcount(busy_))
             guess(stalled, survey.best_guess());
     }
 
@@ -63,9 +65,9 @@ private:
             Finding& finding = job_.findings[rows_[owner_row][lane]];
             if (!wants_more(finding)) continue;
             firsts |= LaneSet{finding.solutions == 0} << lane;
-            if (++finding.solutions == job_.limit) drop_puzzle_in(lane);
+            if (++finding.solutions == job_.wanted.limit) drop_puzzle_in(lane);
         }
-        if (firsts != 0) solved_.push(rows_, firsts);
+        if (firsts != 0 && job_.wanted.example) solved_.push(rows_, firsts);
         if (solved_.size() >= 48) solved_.hand_over(job_.findings);
     }
 
@@ -75,7 +77,7 @@ private:
     }
 
     bool wants_more(const Finding& finding) const {
-        return finding.solutions < job_.limit && !is_lost(finding);
+        return finding.solutions < job_.wanted.limit && !is_lost(finding);
     }
 
     /// Gives idle lanes the newest branches, and then new puzzles. False if all work is done.
