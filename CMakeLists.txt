@@ -4,7 +4,9 @@ project(gavotte VERSION 1.0.0 DESCRIPTION "Exact cover and Sudoku" LANGUAGES CXX
 option(GAVOTTE_BUILD_APPS "Build the command-line programs" ${PROJECT_IS_TOP_LEVEL})
 option(GAVOTTE_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(GAVOTTE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(GAVOTTE_INSTALL "Give `cmake --install` its rules" ${PROJECT_IS_TOP_LEVEL})
 
+include(GNUInstallDirs)
 set(CMAKE_CXX_EXTENSIONS OFF)
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -18,4 +18,24 @@ add_subdirectory(sudoku)
 
 add_library(gavotte INTERFACE)
 add_library(gavotte::gavotte ALIAS gavotte)
-target_link_libraries(gavotte INTERFACE gavotte_simd gavotte_cover gavotte_sudoku)
+set(public_folders simd cover sudoku)
+list(TRANSFORM public_folders PREPEND gavotte_ OUTPUT_VARIABLE public_targets)
+target_link_libraries(gavotte INTERFACE ${public_targets})
+
+if(GAVOTTE_INSTALL)
+  include(CMakePackageConfigHelpers)
+  set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/gavotte)
+  install(TARGETS gavotte gavotte_support ${public_targets} EXPORT gavotte
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  foreach(folder IN LISTS public_folders)
+    install(DIRECTORY ${folder}/include/gavotte TYPE INCLUDE)
+  endforeach()
+  install(EXPORT gavotte NAMESPACE gavotte:: FILE gavotte-targets.cmake
+    DESTINATION ${package_directory})
+  configure_file(gavotte-config.cmake.in gavotte-config.cmake @ONLY)
+  write_basic_package_version_file(gavotte-config-version.cmake COMPATIBILITY AnyNewerVersion)
+  install(FILES
+      ${CMAKE_CURRENT_BINARY_DIR}/gavotte-config.cmake
+      ${CMAKE_CURRENT_BINARY_DIR}/gavotte-config-version.cmake
+    DESTINATION ${package_directory})
+endif()

@@ -1,7 +1,7 @@
-find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
-
 add_executable(gavotte_bench
+  cover.cpp
   main.cpp
+  options.cpp
   process.cpp
   race.cpp
   scratch_directory.cpp

@@ -1,26 +1,28 @@
 #include <exception>
 #include <iostream>
-#include <string>
-#include <vector>
+#include <map>
 
-#include "sudoku/command.hpp"
+#include "commands.hpp"
 
 namespace {
 
 constexpr auto usage = R"(usage: gavotte-bench BENCHMARK [OPTION...]
 
   sudoku   time 9x9 Sudoku, beside other solvers
+  cover    count the solutions of exact-cover problems, beside other solvers
 
 `gavotte-bench BENCHMARK --help` lists the options.
 )";
 
-int dispatch(const std::string& benchmark, const std::vector<std::string>& arguments) {
-    if (benchmark == "sudoku") {
-        bench::sudoku::run_command(arguments);
-    } else if (benchmark == "--help" || benchmark == "-h") {
+int dispatch(const std::string& name, const bench::Strings& arguments) {
+    const std::map<std::string, bench::Benchmark*> benchmarks{{"cover", bench::cover_benchmark},
+                                                              {"sudoku", bench::sudoku_benchmark}};
+    if (benchmarks.contains(name)) {
+        benchmarks.at(name)(arguments);
+    } else if (name == "--help" || name == "-h") {
         std::cout << usage;
     } else {
-        std::cerr << "gavotte-bench: no benchmark '" << benchmark << "'\n" << usage;
+        std::cerr << "gavotte-bench: no benchmark '" << name << "'\n" << usage;
         return 2;
     }
     return 0;

@@ -76,7 +76,7 @@ Cost run_process(Command command, const std::filesystem::path& output,
     const auto environment = null_terminated(command.environment);
 
     Redirections streams;
-    streams.open(0, "/dev/null", O_RDONLY);
+    streams.open(0, command.input, O_RDONLY);
     streams.open(1, output, O_WRONLY | O_CREAT | O_TRUNC);
     streams.open(2, errors, O_WRONLY | O_CREAT | O_TRUNC);
 
@@ -91,7 +91,8 @@ Cost run_process(Command command, const std::filesystem::path& output,
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
 
     if (!WIFEXITED(status) || WEXITSTATUS(status) != 0)
-        throw std::runtime_error(describe_failure(program, status, errors));
+        throw ProcessFailed(describe_failure(program, status, errors),
+                            WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
     const auto peak_kib = static_cast<double>(usage.ru_maxrss);
     return {.seconds = elapsed.count(), .peak_mib = peak_kib / 1024};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,7 @@ namespace bench {
 struct Command {
     std::vector<std::string> words;
     std::vector<std::string> environment = {};  ///< NAME=VALUE, overriding our own.
+    std::filesystem::path input = "/dev/null";
 };
 
 struct Cost {
@@ -17,8 +19,14 @@ struct Cost {
     double peak_mib = 0;  ///< Resident memory. Linux reports at least the launcher's own peak.
 };
 
-/// Runs a command with no input, and its two output streams sent to files.
-/// Throws, quoting its standard error, unless it exits with 0.
+/// Its message quotes the program's standard error.
+struct ProcessFailed : std::runtime_error {
+    ProcessFailed(const std::string& message, int exit_status)
+        : std::runtime_error(message), status(exit_status) {}
+    int status;  ///< 128 + N after signal N
+};
+
+/// Runs a command with its two output streams sent to files. Throws unless it exits with 0.
 Cost run_process(Command command, const std::filesystem::path& output,
                  const std::filesystem::path& errors);
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "table.hpp"
+
 namespace bench {
 
 std::vector<Cost> race(const std::vector<Contestant>& contestants, std::size_t rounds) {
@@ -16,6 +18,10 @@ std::vector<Cost> race(const std::vector<Contestant>& contestants, std::size_t r
         }
     }
     return costs;
+}
+
+std::string speedup(const Cost& cost, const Cost& baseline) {
+    return figure(baseline.seconds / cost.seconds, 2) + 'x';
 }
 
 }  // namespace bench

@@ -20,4 +20,7 @@ struct Contestant {
 /// spell falls on them all; and noise only adds time, so the best round is the truest.
 std::vector<Cost> race(const std::vector<Contestant>& contestants, std::size_t rounds);
 
+/// "2.50x", if `cost` is that much faster.
+std::string speedup(const Cost& cost, const Cost& baseline);
+
 }  // namespace bench

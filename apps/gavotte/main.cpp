@@ -11,6 +11,8 @@
 #endif
 
 #include "commands.hpp"
+#include "shell/arguments.hpp"
+#include "shell/input.hpp"
 #include "shell/output.hpp"
 
 namespace gavotte::cli {
@@ -24,6 +26,7 @@ struct Entry {
 
 constexpr std::array commands{
     Entry{"sudoku", sudoku_command, "solve or count Sudoku puzzles"},
+    Entry{"solve", solve_command, "solve an exact-cover problem: DLX text or a 0/1 matrix"},
 };
 
 std::string help() {
@@ -36,6 +39,7 @@ Exit status: 0 answered, 1 no solution, 2 bad usage or input, 3 stopped.
 
 Examples:
   gavotte sudoku puzzles.txt
+  gavotte solve --count problem.dlx
   gavotte sudoku --help
   gavotte --version
 )";
@@ -67,6 +71,12 @@ Exit dispatch(const std::vector<std::string>& words) {
 Exit guarded(const std::function<Exit()>& step) {
     try {
         return step();
+    } catch (const Help& help) {
+        print(help.text);
+        return Exit::answered;
+    } catch (const InputCutShort& cut) {
+        tell(cut.what());
+        return Exit::stopped;
     } catch (const Failure& failure) {
         tell(failure.what());
     } catch (const std::bad_alloc&) {

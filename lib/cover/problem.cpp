@@ -31,7 +31,13 @@ template <class... Parts>
     throw std::invalid_argument(concat(parts...));
 }
 
+void check_size(std::size_t size, std::size_t most, std::string_view what) {
+    if (size > most)
+        throw std::length_error(concat("the problem passes the limit of ", most, ' ', what));
+}
+
 Item add_column(Matrix& matrix, std::string_view name, Matrix::Column column) {
+    check_size(matrix.items.size() + 1, most_items, "items");
     if (matrix.item_names.add(name) != matrix.item_count())
         refuse("there is already an item named ", in_quotes(name));
     matrix.items.push_back(column);
@@ -46,8 +52,8 @@ std::string_view colour_of(const Entry& entry) { return entry.colour; }
 template <class Part>
 void check_row(const Matrix& matrix, std::span<const Part> parts) {
     const Index option = matrix.option_count();
-    if (matrix.cells.size() + parts.size() >= detail::none || option + 1 == detail::none)
-        refuse("a problem cannot have ", detail::none, " options or entries");
+    check_size(std::size_t{option} + 1, most_options, "options");
+    check_size(matrix.cells.size() + parts.size(), most_entries, "entries");
     std::vector<Index> items;
     items.reserve(parts.size());
     for (const Part& part : parts) {

@@ -98,7 +98,9 @@ Total for_each_solution(const Grid& puzzle, const std::function<void(const Grid&
             return total_of(finding, limit);
         }
     }
-    Search search = search_encoding(puzzle, search_settings(settings.engine, limit, stopper));
+    gavotte::Settings listing = search_settings(settings.engine, limit, stopper);
+    listing.branch = settings.branch;
+    Search search = search_encoding(puzzle, listing);
     std::uint64_t found = 0;
     for (const Solution& solution : search) {
         visit(decode(solution));

@@ -40,7 +40,8 @@ std::vector<Finding> find(std::span<const Grid> puzzles, Wanted wanted, Engine e
         if (stopper.requested())
             findings[i].stopped = true;
         else
-            findings[i] = find_by_encoding(puzzles[i], search_settings(engine, wanted.limit, stopper));
+            findings[i] =
+                find_by_encoding(puzzles[i], search_settings(engine, wanted.limit, stopper));
     }
     return findings;
 }

@@ -32,6 +32,14 @@ void drop_invisible_marks(std::string& text) {
 
 }  // namespace
 
+Lines::Lines(std::string_view text, std::size_t longest_line)
+    : source_([text](std::span<char> buffer) mutable {
+          const std::size_t size = text.copy(buffer.data(), buffer.size());
+          text.remove_prefix(size);
+          return size;
+      }),
+      longest_line_(longest_line) {}
+
 bool Lines::read_more() {
     if (error_) throw InputError(*error_);
     if (ended_) return false;

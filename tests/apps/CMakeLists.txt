@@ -6,5 +6,6 @@ add_dependencies(test_program gavotte_cli)
 gavotte_tests(apps
   FILES
     shell_test.cpp
+    solve_test.cpp
     sudoku_test.cpp
-  LINK test_program test_grids)
+  LINK test_program test_grids test_problems)

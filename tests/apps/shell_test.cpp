@@ -4,19 +4,11 @@
 
 #include <csignal>
 
-#include "program.hpp"
+#include "checks.hpp"
 
 using namespace test;
 
 namespace {
-
-void check_refused(const Words& arguments, std::string_view cause) {
-    const Ended ended = run(arguments, classic);
-    BOOST_TEST_INFO_SCOPE(cause);
-    BOOST_TEST(contains(ended.err, cause));
-    BOOST_TEST(ended.out == "");
-    BOOST_TEST(ended.exit == 2);
-}
 
 boost::test_tools::assertion_result has_full_device(boost::unit_test::test_unit_id) {
     return std::filesystem::is_character_file("/dev/full");
@@ -27,7 +19,8 @@ boost::test_tools::assertion_result has_full_device(boost::unit_test::test_unit_
 BOOST_AUTO_TEST_SUITE(shell)
 
 BOOST_AUTO_TEST_CASE(help_fits_a_screen_and_ends_with_examples) {
-    for (const Words& arguments : {Words{"--help"}, Words{"sudoku", "--help"}}) {
+    for (const Words& arguments :
+         {Words{"--help"}, Words{"sudoku", "--help"}, Words{"solve", "-h"}}) {
         const Ended ended = run(arguments);
         const Words lines = lines_of(ended.out);
         BOOST_TEST(ended.exit == 0);

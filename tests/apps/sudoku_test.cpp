@@ -7,7 +7,7 @@
 
 #include <csignal>
 
-#include "program.hpp"
+#include "checks.hpp"
 
 using namespace test;
 using gavotte::concat;
@@ -65,12 +65,6 @@ const std::vector<std::pair<std::string, std::string>> exchanges{
     {array(classic), array(classic_solution)},
     {array(classic, "\n "), array(classic_solution)},
 };
-
-void check_answer(const Ended& ended, std::string_view expected) {
-    BOOST_TEST(ended.out == expected);
-    BOOST_TEST(ended.err == "");
-    BOOST_TEST(ended.exit == 0);
-}
 
 }  // namespace
 
@@ -292,17 +286,9 @@ BOOST_AUTO_TEST_CASE(stats_are_the_last_line_of_standard_error) {
 BOOST_AUTO_TEST_CASE(the_emitted_problem_has_just_the_puzzles_solutions) {
     BOOST_TEST(lines_of(sudoku({"--emit-dlx"}, empty).out).size() == 1U + 729U);
 
-    const Words lines = lines_of(sudoku({"--emit-dlx"}, huawei).out);
-    gavotte::Problem problem;
-    for (const auto name : gavotte::words_of(lines.at(0))) problem.add_item(std::string(name));
-    for (const std::string& line : std::span(lines).subspan(1)) {
-        std::vector<gavotte::Item> items;
-        for (const auto name : gavotte::words_of(line))
-            items.push_back(problem.find_item(name).value());
-        problem.add_option(items);
-    }
-    BOOST_TEST(problem.item_count() == 324U);
-    BOOST_TEST(gavotte::count(problem).solutions == 4);
+    const std::string problem = sudoku({"--emit-dlx"}, huawei).out;
+    BOOST_TEST(gavotte::words_of(lines_of(problem).at(0)).size() == 324U);
+    check_answer(run({"solve", "--count"}, problem), "4\n");
 }
 
 BOOST_AUTO_TEST_CASE(emit_dlx_takes_one_valid_puzzle) {

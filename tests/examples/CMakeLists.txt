@@ -7,3 +7,7 @@ endfunction()
 
 check_example(leetcode37
   534678912 672195348 198342567 859761423 426853791 713924856 961537284 287419635 345286179)
+check_example(langford 41312432 23421314)
+check_example(word_square too urn bee)
+check_example(queens [[Q\.+]] [[\.+Q\.]] ".*" "92 solutions")
+check_example(roster "Mon cook" "Mon baker" ".*" "Fri waiter" "cost 19")

@@ -1,19 +1,13 @@
-#include "sudoku/command.hpp"
-
 #include <array>
-#include <boost/program_options.hpp>
 #include <iostream>
-#include <sstream>
 #include <stdexcept>
 #include <string_view>
 
+#include "commands.hpp"
 #include "sudoku/modes.hpp"
 
 namespace bench::sudoku {
 namespace {
-
-namespace po = boost::program_options;
-using Strings = std::vector<std::string>;
 
 constexpr auto introduction = R"(usage: gavotte-bench sudoku FILE... [OPTION...]
 
@@ -72,49 +66,6 @@ po::options_description visible_options() {
     return options;
 }
 
-po::variables_map parse(const Strings& arguments) {
-    po::options_description options = visible_options();
-    options.add_options()("file", po::value<Strings>());
-    po::positional_options_description positional;
-    positional.add("file", -1);
-    const int style =
-        po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
-
-    po::command_line_parser parser(arguments);
-    po::variables_map values;
-    po::store(parser.options(options).positional(positional).style(style).run(), values);
-    return values;
-}
-
-template <class T>
-T value_or(const po::variables_map& values, const std::string& option, const T& fallback) {
-    return values.contains(option) ? values[option].as<T>() : fallback;
-}
-
-// Read as signed, because an unsigned -1 would wrap round.
-std::size_t positive(const po::variables_map& values, const std::string& option,
-                     std::size_t fallback) {
-    const long value = value_or(values, option, static_cast<long>(fallback));
-    if (value < 1) throw std::runtime_error("--" + option + " must be at least 1");
-    return static_cast<std::size_t>(value);
-}
-
-Peer parse_peer(const std::string& text) {
-    const auto equals = text.find('=');
-    if (equals == 0 || equals == std::string::npos ||
-        text.find("{in}", equals) == std::string::npos)
-        throw std::runtime_error("--peer '" + text + "' should look like 'NAME=COMMAND {in}'");
-    return {.name = text.substr(0, equals), .words = po::split_unix(text.substr(equals + 1))};
-}
-
-Strings parse_instruction_sets(const std::string& list) {
-    Strings names;
-    std::istringstream text(list);
-    for (std::string name; std::getline(text, name, ',');) names.push_back(name);
-    if (names.empty()) names.emplace_back();
-    return names;
-}
-
 Settings read_settings(const po::variables_map& values, const Mode& mode) {
     if (!values.contains("file")) throw std::runtime_error("name a file of puzzles; see --help");
     for (const std::string& option : mode.refused_options)
@@ -123,19 +74,20 @@ Settings read_settings(const po::variables_map& values, const Mode& mode) {
 
     Settings settings;
     settings.files = values["file"].as<Strings>();
-    for (const std::string& peer : value_or(values, "peer", Strings{}))
-        settings.peers.push_back(parse_peer(peer));
+    settings.peers = entrants(values, "peer");
     settings.arguments = po::split_unix(value_or(values, "args", std::string{}));
-    settings.instruction_sets = parse_instruction_sets(value_or(values, "simd", std::string{}));
+    settings.instruction_sets = instruction_sets(values);
     settings.rounds = positive(values, "rounds", mode.rounds);
     settings.puzzles = positive(values, "puzzles", mode.puzzles);
     return settings;
 }
 
 }  // namespace
+}  // namespace bench::sudoku
 
-void run_command(const Strings& arguments) {
-    const po::variables_map values = parse(arguments);
+void bench::sudoku_benchmark(const Strings& arguments) {
+    using namespace sudoku;
+    const po::variables_map values = parse(visible_options(), arguments);
     if (values.contains("help")) {
         std::cout << introduction << visible_options() << examples;
         return;
@@ -143,5 +95,3 @@ void run_command(const Strings& arguments) {
     const Mode& mode = find_mode(value_or<std::string>(values, "mode", "throughput"));
     std::cout << mode.measure(read_settings(values, mode));
 }
-
-}  // namespace bench::sudoku

@@ -13,10 +13,6 @@ std::string puzzles_per_second(const Settings& settings, const Cost& cost) {
     return figure(static_cast<double>(settings.puzzles) / cost.seconds);
 }
 
-std::string speedup(const Cost& cost, const Cost& baseline) {
-    return figure(baseline.seconds / cost.seconds, 2) + 'x';
-}
-
 Row header(const std::string& corner, const std::vector<Contestant>& contestants) {
     Row row{corner};
     for (const Contestant& contestant : contestants) row.push_back(contestant.name);

@@ -9,11 +9,6 @@
 namespace bench::sudoku {
 namespace {
 
-void substitute(std::string& word, std::string_view placeholder, const std::string& value) {
-    if (const auto at = word.find(placeholder); at != std::string::npos)
-        word.replace(at, placeholder.size(), value);
-}
-
 std::size_t count_lines(const std::filesystem::path& file) {
     std::ifstream lines(file);
     std::size_t count = 0;
@@ -47,16 +42,12 @@ std::vector<Contestant> Track::ours(std::optional<int> threads) const {
 
 std::vector<Contestant> Track::everyone(std::optional<int> threads) const {
     std::vector<Contestant> contestants = ours(threads);
-    for (const Peer& solver : settings_.peers) contestants.push_back(peer(solver));
+    for (const Entrant& solver : settings_.peers) contestants.push_back(peer(solver));
     return contestants;
 }
 
-Contestant Track::peer(const Peer& solver) const {
-    Command command{solver.words};
-    for (std::string& word : command.words) {
-        substitute(word, "{in}", puzzles_);
-        substitute(word, "{out}", answers_);
-    }
+Contestant Track::peer(const Entrant& solver) const {
+    const Command command{solver.with("{in}", puzzles_).with("{out}", answers_).words};
     return {.name = solver.name, .run = [this, command] { return run(command); }};
 }
 

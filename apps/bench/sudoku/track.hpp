@@ -23,7 +23,7 @@ public:
     /// `ours`, then the peers.
     std::vector<Contestant> everyone(std::optional<int> threads) const;
 
-    Contestant peer(const Peer& solver) const;
+    Contestant peer(const Entrant& solver) const;
 
 private:
     Cost run(const Command& command) const;

@@ -2,10 +2,10 @@
 
 #include <support/concat.hpp>
 #include <support/spelling.hpp>
+#include <support/text.hpp>
 
 #include <boost/program_options.hpp>
 
-#include <charconv>
 #include <cmath>
 
 namespace gavotte::cli {
@@ -24,7 +24,7 @@ namespace po = boost::program_options;
 
 std::vector<po::option> parse(const Syntax& syntax, const std::vector<std::string>& words) {
     po::options_description description;
-    description.add_options()("help,h", "");
+    description.add_options()("help,h", "")("help-all", "");
     for (const Flag& flag : syntax.flags) {
         const std::string name(flag.name);
         if (flag.value.empty())
@@ -41,24 +41,23 @@ std::vector<po::option> parse(const Syntax& syntax, const std::vector<std::strin
     }
 }
 
-template <class Number>
-std::optional<Number> to_number(const std::string& text) {
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-    return number;
-}
-
 }  // namespace
 
-std::string Syntax::help() const {
-    constexpr std::size_t column = 24;
+std::string Syntax::help(bool all) const {
+    constexpr std::size_t column = 24, width = 80;
     std::string text = concat("Usage: ", usage, "\n\n");
+    std::string more = "More, explained by --help-all:";
     for (const Flag& flag : flags) {
+        if (flag.rare && !all) {
+            const std::size_t used = more.size() - (more.rfind('\n') + 1);
+            more += concat(used + flag.name.size() + 3 > width ? "\n " : "", " --", flag.name);
+            continue;
+        }
         std::string start = concat("  --", flag.name, ' ', flag.value);
         start.resize(std::max(column, start.size() + 1), ' ');
         text += concat(start, flag.help, '\n');
     }
+    if (!more.ends_with(':')) text += more + '\n';
     return concat(text, "\nExamples:\n", examples);
 }
 
@@ -70,6 +69,7 @@ Arguments::Arguments(const Syntax& syntax, const std::vector<std::string>& words
         else if (values_.emplace(option.string_key, value).first->second != value)
             throw std::runtime_error(concat("--", option.string_key, " is given twice"));
     }
+    if (has("help") || has("help-all")) throw Help{syntax.help(has("help-all"))};
     if (files_.empty()) files_.emplace_back("-");
 }
 

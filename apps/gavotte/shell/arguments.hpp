@@ -14,6 +14,7 @@ struct Flag {
     std::string_view name;   // without the dashes
     std::string_view value;  // what the help calls its value; empty if it takes none
     std::string_view help;
+    bool rare = false;  // if so, only --help-all explains it
 };
 
 /// What a command accepts, and its help.
@@ -22,13 +23,18 @@ struct Syntax {
     std::vector<Flag> flags;
     std::string_view examples;
 
-    std::string help() const;
+    std::string help(bool all) const;
 };
 
 template <class Value>
 struct Named {
     std::string_view name;
     Value value;
+};
+
+/// Thrown for --help, which ends a command before it starts.
+struct Help {
+    std::string text;
 };
 
 /// The words of a command line, checked against a syntax. Every mistake throws.
@@ -51,6 +57,12 @@ public:
         names.reserve(table.size());
         for (const auto& row : table) names.push_back(row.name);
         return &table[position(flag, *text(flag), names)];
+    }
+
+    /// That row's value.
+    template <class Table, class Value>
+    Value value(std::string_view flag, const Table& table, Value otherwise) const {
+        return has(flag) ? choice(flag, table)->value : otherwise;
     }
 
     /// The words that are not options, or "-" if there are none.

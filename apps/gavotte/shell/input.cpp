@@ -46,11 +46,22 @@ bool Input::is_ready(int milliseconds) const {
 void Input::check_stop() const {
     const std::optional<Stopper::Seconds> left = stopper_.time_left();
     const bool overdue = !is_file_ && left && *left < std::chrono::seconds(-1);
-    if (overdue || stopper_.token().stop_requested()) throw InputCutShort();
+    if (overdue || stopper_.token().stop_requested()) throw InputCutShort(name_);
 }
 
 void Input::fail() const {
     throw Unreadable(concat(name_, ": cannot read it: ", std::generic_category().message(errno)));
+}
+
+void read_lines(const std::string& path, const Stopper& stopper, std::size_t longest_line,
+                const std::function<void(Lines&)>& read) {
+    Input input(path, stopper);
+    Lines lines([&](std::span<char> buffer) { return input.read(buffer); }, longest_line);
+    try {
+        read(lines);
+    } catch (const InputError& error) {
+        throw Failure(concat(input.name(), ':', error.line(), ": ", error.what()));
+    }
 }
 
 }  // namespace gavotte::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <support/lines.hpp>
 #include <support/stopper.hpp>
 
 #include <functional>
@@ -19,7 +20,10 @@ struct Unreadable : Failure {
 inline std::string input_name(const std::string& path) { return path == "-" ? "<stdin>" : path; }
 
 /// Thrown when the run is stopped before the end of its input.
-struct InputCutShort : std::exception {};
+struct InputCutShort : std::runtime_error {
+    explicit InputCutShort(const std::string& name)
+        : std::runtime_error(name + ": stopped before the end of the input") {}
+};
 
 /// A named file, or standard input for "-".
 class Input {
@@ -44,5 +48,9 @@ private:
     int descriptor_;
     bool is_file_ = false;
 };
+
+/// Hands the lines of a file to `read`, and turns an InputError into a Failure that names the file.
+void read_lines(const std::string& path, const Stopper& stopper, std::size_t longest_line,
+                const std::function<void(Lines&)>& read);
 
 }  // namespace gavotte::cli

@@ -25,19 +25,34 @@ void Tally::add(const Total& total) {
 Run::Run(const SearchOptions& options)
     : options_(options), stopper_(stop_on_signal(), options.time_limit) {}
 
-Exit Run::finish(const Tally& tally, std::string_view engine) const {
+Settings Run::settings() const {
+    return {.engine = options_.engine.value,
+            .branch = options_.branch,
+            .limit = options_.limit,
+            .threads = options_.threads,
+            .time_limit = stopper_.time_left(),
+            .stop = stopper_.token()};
+}
+
+Exit Run::finish(const Tally& tally) const {
     flush_output();
     const Stopper::Seconds seconds = Stopper::Clock::now() - start_;
     if (options_.stats)
-        tell(concat(R"({"engine":")", engine, R"(","simd":")", instruction_set(), R"(","threads":)",
-                    options_.threads, R"(,"solutions":)", tally.solutions.to_string(),
-                    R"(,"nodes":)", tally.nodes, R"(,"seconds":)", std::to_string(seconds.count()),
-                    '}'));
+        tell(concat(R"({"engine":")", options_.engine.name, R"(","simd":")", instruction_set(),
+                    R"(","threads":)", options_.threads, R"(,"solutions":)",
+                    tally.solutions.to_string(), R"(,"nodes":)", tally.nodes, R"(,"seconds":)",
+                    std::to_string(seconds.count()), '}'));
     return tally.exit;
 }
 
 std::string count_text(const Total& total) {
     return (total.complete ? "" : "at least ") + total.solutions.to_string();
+}
+
+std::string count_members(const Total& total) {
+    return concat(R"("status":")", total.outcome == Outcome::stopped ? "stopped" : "counted",
+                  R"(","count":)", total.solutions.to_string(), R"(,"complete":)",
+                  total.complete ? "true" : "false");
 }
 
 std::string json_string(std::string_view text) {

@@ -27,8 +27,12 @@ public:
     /// Requests a stop at the time limit or on a signal.
     const Stopper& stopper() const { return stopper_; }
 
+    const SearchOptions& options() const { return options_; }
+    /// The library's settings for a search that starts now.
+    Settings settings() const;
+
     /// Prints the statistics, if they were asked for, and returns the exit status.
-    Exit finish(const Tally& tally, std::string_view engine) const;
+    Exit finish(const Tally& tally) const;
 
 private:
     SearchOptions options_;
@@ -38,6 +42,9 @@ private:
 
 /// "12", or "at least 12".
 std::string count_text(const Total& total);
+
+/// The members of a JSON object that tells a count.
+std::string count_members(const Total& total);
 
 /// The text as a JSON string, in quotes.
 std::string json_string(std::string_view text);

@@ -7,15 +7,16 @@
 
 namespace gavotte::cli {
 
-enum class Question { one, all, count };
+enum class Question { one, all, count, cheapest, emit_dlx };
 
 struct SearchOptions {
     Question question = Question::one;
+    Named<Engine> engine{"auto", Engine::automatic};
+    Branch branch = Branch::fewest;
     std::optional<std::uint64_t> limit;
     std::optional<std::chrono::duration<double>> time_limit;
     unsigned threads = 1;
     bool any = false;
-    bool emit_dlx = false;
     bool stats = false;
     bool quiet = false;
 };
@@ -24,6 +25,6 @@ struct SearchOptions {
 std::vector<Flag> with_search_flags(std::initializer_list<Flag> own);
 
 /// Throws if two options that are given do not combine.
-SearchOptions read_search_options(const Arguments& arguments);
+SearchOptions read_search_options(const Arguments& arguments, bool has_lanes = false);
 
 }  // namespace gavotte::cli

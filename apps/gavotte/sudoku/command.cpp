@@ -39,8 +39,8 @@ bool answer_file(const std::string& path, SudokuRun& run, PuzzleSink& sink) {
         return true;
     } catch (const InputError& error) {
         report(Exit::bad_input, concat(input_name(path), ':', error.line(), ": ", error.what()));
-    } catch (const InputCutShort&) {
-        report(Exit::stopped, concat(input_name(path), ": stopped before the end of the input"));
+    } catch (const InputCutShort& cut) {
+        report(Exit::stopped, cut.what());
     }
     return false;
 }
@@ -48,12 +48,7 @@ bool answer_file(const std::string& path, SudokuRun& run, PuzzleSink& sink) {
 }  // namespace
 
 Exit sudoku_command(const std::vector<std::string>& words) {
-    const Syntax syntax = sudoku_syntax();
-    const Arguments arguments(syntax, words);
-    if (arguments.has("help")) {
-        print(syntax.help());
-        return Exit::answered;
-    }
+    const Arguments arguments(sudoku_syntax(), words);
     const SudokuRequest request = read_sudoku_request(arguments);
     const Run whole(request.search);
     SudokuRun run{request, whole.stopper(), Notes(request.search.quiet)};
@@ -68,7 +63,7 @@ Exit sudoku_command(const std::vector<std::string>& words) {
             tell("gavotte: the input has no puzzle");
     }
     run.notes.sum_up();
-    return whole.finish(run.tally, request.engine.name);
+    return whole.finish(run.tally);
 }
 
 }  // namespace gavotte::cli

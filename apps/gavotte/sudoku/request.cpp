@@ -5,9 +5,6 @@ namespace {
 
 using sudoku::Format;
 
-constexpr std::array<Named<Engine>, 3> engines{
-    {{"auto", Engine::automatic}, {"lanes", Engine::automatic}, {"links", Engine::links}}};
-
 constexpr std::array<Named<Format>, 7> formats{{{"line", Format::line},
                                                 {"grid", Format::grid},
                                                 {"spaced", Format::spaced},
@@ -26,7 +23,6 @@ Syntax sudoku_syntax() {
         "Solves each puzzle in the files, or in standard input. A puzzle is 81 cells on\n"
         "a line, nine rows, or a LeetCode array, with 0 or . for a blank.",
         with_search_flags({
-            {"engine", "NAME", "auto, lanes or links; the answers are the same"},
             {"to", "FORMAT", "line, grid, spaced, pretty, leetcode, csv or json"},
             {"judge", "PROFILE", "write exactly as this judge does: huawei"},
         }),
@@ -37,10 +33,9 @@ Syntax sudoku_syntax() {
 
 SudokuRequest read_sudoku_request(const Arguments& arguments) {
     SudokuRequest request;
-    request.search = read_search_options(arguments);
-    if (request.search.question == Question::all) request.engine.name = "auto";
-    const auto* engine = arguments.choice("engine", engines);
-    if (engine != nullptr && engine->value != Engine::automatic) request.engine = *engine;
+    request.search = read_search_options(arguments, true);
+    if (request.search.question != Question::all && request.search.engine.name == "auto")
+        request.search.engine.name = "lanes";
     if (arguments.text("engine") == "lanes" && request.search.question == Question::all)
         throw std::runtime_error(
             "--limit without --count lists solutions, which --engine lanes cannot");
@@ -50,7 +45,8 @@ SudokuRequest read_sudoku_request(const Arguments& arguments) {
 }
 
 sudoku::Settings SudokuRequest::settings(const Stopper& stopper, unsigned threads) const {
-    return {.engine = engine.value,
+    return {.engine = search.engine.value,
+            .branch = search.branch,
             .any = search.any,
             .limit = search.limit,
             .threads = threads,

@@ -10,7 +10,6 @@ namespace gavotte::cli {
 /// What the command line asks of `gavotte sudoku`.
 struct SudokuRequest {
     SearchOptions search;
-    Named<Engine> engine{"lanes", Engine::automatic};
     /// Without one, each answer follows its puzzle's layout.
     std::optional<sudoku::Format> format;
 

@@ -90,7 +90,7 @@ private:
     static bool is_quick(const SudokuRequest& request) {
         const SearchOptions& search = request.search;
         const bool few = search.question == Question::one || (search.limit && *search.limit <= 100);
-        return few && request.engine.value == Engine::automatic;
+        return few && search.engine.value == Engine::automatic;
     }
 
     void submit() {
@@ -166,7 +166,7 @@ private:
 }  // namespace
 
 std::unique_ptr<PuzzleSink> make_sink(SudokuRun& run) {
-    if (run.request.search.emit_dlx) return std::make_unique<Emitter>();
+    if (run.request.search.question == Question::emit_dlx) return std::make_unique<Emitter>();
     if (run.request.search.question == Question::all) return std::make_unique<Lister>(run);
     return std::make_unique<Batcher>(run);
 }

@@ -57,6 +57,10 @@ struct Multiplicity {
 
 using Cost = std::uint64_t;
 
+/// The size of the biggest problem. Adding more throws std::length_error.
+constexpr std::size_t most_items = 10'000'000, most_options = 50'000'000,
+                      most_entries = 250'000'000;
+
 namespace detail {
 struct Matrix;
 }

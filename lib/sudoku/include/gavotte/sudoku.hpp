@@ -40,6 +40,8 @@ private:
 struct Settings {
     /// `automatic` is the vector solver; any other engine searches the exact-cover encoding.
     Engine engine = Engine::automatic;
+    /// For the exact-cover search.
+    Branch branch = Branch::fewest;
     /// For solve(): take any solution, and do not look for a second.
     bool any = false;
     /// For count() and for_each_solution(): end after this many solutions of each puzzle.

@@ -35,6 +35,8 @@ public:
 
     Lines(Source source, std::size_t longest_line)
         : source_(std::move(source)), longest_line_(longest_line) {}
+    /// The text must outlive the lines.
+    Lines(std::string_view text, std::size_t longest_line);
 
     /// The next line, or a later one. Its text lasts until it has been skipped and peek() is called
     /// again. Throws InputError at a line that is too long or is not text.

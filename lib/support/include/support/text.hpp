@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <charconv>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -28,6 +31,25 @@ inline std::vector<std::string_view> words_of(std::string_view text) {
     std::vector<std::string_view> words;
     for (auto word = pop_word(text); !word.empty(); word = pop_word(text)) words.push_back(word);
     return words;
+}
+
+/// The runs of characters between separators. None is empty.
+inline std::vector<std::string_view> split_at(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> parts;
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.find_first_of(separators, start), text.size());
+        if (end > start) parts.push_back(text.substr(start, end - start));
+    }
+    return parts;
+}
+
+/// The number that the whole text spells, if it spells one that fits.
+template <class Number>
+std::optional<Number> to_number(std::string_view text) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return number;
 }
 
 /// The first character of some UTF-8 text, with all its bytes.

@@ -29,9 +29,14 @@ void check_writable(const Matrix& matrix) {
                                         in_quotes(matrix.suffix(colour).substr(1)));
     if (std::ranges::none_of(matrix.items, &Matrix::Column::primary))
         throw std::invalid_argument("DLX text needs a primary item");
-    for (Index option = 0; option < matrix.option_count(); ++option)
-        if (matrix.row(option).empty())
-            throw std::invalid_argument(concat("DLX text cannot hold the empty option ", option));
+}
+
+/// An empty option would be an empty line, and lose its number. So it gets a spare secondary item.
+std::string spare_item(const Matrix& matrix) {
+    if (std::ranges::adjacent_find(matrix.row_start) == matrix.row_start.end()) return "";
+    std::string name = "unused";
+    while (matrix.item_names.find(name) != detail::none) name += '_';
+    return ' ' + name;
 }
 
 std::string bounds_of(const Matrix::Column& item) {
@@ -40,17 +45,18 @@ std::string bounds_of(const Matrix::Column& item) {
                                    : concat(item.least, ':', item.most, '|');
 }
 
-std::string item_line(const Matrix& matrix) {
+std::string item_line(const Matrix& matrix, const std::string& spare) {
     std::string primary;
     std::string secondary;
     for (Index i = 0; i < matrix.item_count(); ++i)
         (matrix.items[i].primary ? primary : secondary) +=
             concat(' ', bounds_of(matrix.items[i]), matrix.item_names[i]);
+    secondary += spare;
     return primary.substr(1) + (secondary.empty() ? "" : " |") + secondary;
 }
 
-std::string option_line(const Matrix& matrix, Index option) {
-    std::string line;
+std::string option_line(const Matrix& matrix, Index option, const std::string& spare) {
+    std::string line = matrix.row(option).empty() ? spare : "";
     for (const auto [item, colour] : matrix.row(option))
         line += concat(' ', matrix.item_names[item], matrix.suffix(colour));
     if (matrix.costs[option] != 0) line += concat(" |", matrix.costs[option]);
@@ -62,9 +68,10 @@ std::string option_line(const Matrix& matrix, Index option) {
 void write_dlx(std::ostream& out, const Problem& problem) {
     const Matrix& matrix = Matrix::of(problem);
     check_writable(matrix);
-    out << item_line(matrix) << '\n';
+    const std::string spare = spare_item(matrix);
+    out << item_line(matrix, spare) << '\n';
     for (Index option = 0; option < matrix.option_count(); ++option)
-        out << option_line(matrix, option) << '\n';
+        out << option_line(matrix, option, spare) << '\n';
 }
 
 }  // namespace gavotte

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "options.hpp"
+
+namespace bench {
+
+/// A benchmark gets the words that follow its name. It prints a table, or throws.
+using Benchmark = void(const Strings& arguments);
+
+Benchmark cover_benchmark;
+Benchmark sudoku_benchmark;
+
+}  // namespace bench

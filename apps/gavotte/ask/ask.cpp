@@ -1,0 +1,55 @@
+#include "ask.hpp"
+
+#include <gavotte/dlx.hpp>
+
+#include <sstream>
+
+#include "reply.hpp"
+#include "shell/output.hpp"
+
+namespace gavotte::cli {
+namespace {
+
+Tally first(const Problem& problem, const Settings& settings, Reply& reply) {
+    const Result result = solve(problem, settings);
+    if (result.solution) reply.add(*result.solution);
+    return reply.end(!result.complete, result.nodes);
+}
+
+Tally all(const Problem& problem, const Settings& settings, Reply& reply) {
+    const std::jthread flusher = keep_flushing();
+    Search search = solutions(problem, settings);
+    for (const Solution& solution : search) reply.add(solution);
+    return reply.end(search.outcome() == Outcome::stopped, search.nodes());
+}
+
+Tally ranking(const Problem& problem, const Settings& settings, Reply& reply) {
+    const Ranking ranking = cheapest(problem, settings);
+    for (const auto& [solution, cost] : ranking.solutions) reply.add(solution, cost);
+    return reply.end(!ranking.complete, ranking.nodes);
+}
+
+Tally emit(const Problem& problem) {
+    std::ostringstream text;
+    write_dlx(text, problem);
+    print(text.view());
+    return {};
+}
+
+}  // namespace
+
+Tally ask(const Subject& subject, const Run& run) {
+    const Problem& problem = subject.problem;
+    const Settings settings = run.settings();
+    Reply reply(subject, run.options().quiet);
+    switch (run.options().question) {
+        case Question::one: return first(problem, settings, reply);
+        case Question::all: return all(problem, settings, reply);
+        case Question::count: return reply.end(count(problem, settings));
+        case Question::cheapest: return ranking(problem, settings, reply);
+        case Question::emit_dlx: return emit(problem);
+    }
+    return {};
+}
+
+}  // namespace gavotte::cli

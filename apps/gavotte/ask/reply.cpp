@@ -1,0 +1,48 @@
+#include "reply.hpp"
+
+#include <support/concat.hpp>
+
+#include "shell/output.hpp"
+
+namespace gavotte::cli {
+
+void Reply::add(const Solution& solution, std::optional<Cost> cost) {
+    // After a block of lines, an empty one keeps a cost with its own solution.
+    const bool after_block = cost && text_.find("\n\n") != std::string::npos;
+    text_ = subject_.json ? R"({"status":"solved",)" : after_block ? "\n" : "";
+    subject_.write(text_, solution);
+    if (cost) text_ += subject_.json ? concat(R"(,"cost":)", *cost) : concat("cost ", *cost, '\n');
+    if (subject_.json) text_ += "}\n";
+    print(text_);
+    ++added_;
+}
+
+Tally Reply::end(bool stopped, std::uint64_t nodes) {
+    Tally tally{Exit::answered, added_, nodes};
+    if (stopped) {
+        print(subject_.json ? "{\"status\":\"stopped\"}\n" : "stopped\n");
+        note("stopped before the answer was known");
+        tally.add(Exit::stopped);
+    } else if (added_ == 0 && !subject_.verdict_if_none.empty()) {
+        print(concat(subject_.verdict_if_none, '\n'));
+    } else if (added_ == 0) {
+        const std::string why = subject_.why_none ? subject_.why_none() : "";
+        note(concat("no solution", why.empty() ? "" : ": ", why));
+        tally.add(Exit::no_solution);
+    }
+    return tally;
+}
+
+Tally Reply::end(const Total& total) {
+    print(subject_.json ? concat('{', count_members(total), "}\n") : count_text(total) + '\n');
+    if (total.outcome == Outcome::stopped) note("stopped before the count was complete");
+    Tally tally;
+    tally.add(total);
+    return tally;
+}
+
+void Reply::note(std::string_view text) const {
+    if (!quiet_) tell(concat(subject_.name, ": ", text));
+}
+
+}  // namespace gavotte::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "shell/run.hpp"
+#include "subject.hpp"
+
+namespace gavotte::cli {
+
+/// Prints the answer about a subject piece by piece, and keeps its tally.
+class Reply {
+public:
+    Reply(const Subject& subject, bool quiet) : subject_(subject), quiet_(quiet) {}
+
+    void add(const Solution& solution, std::optional<Cost> cost = {});
+    /// Ends a list of solutions, and says so if it is empty or was cut short.
+    Tally end(bool stopped, std::uint64_t nodes);
+    /// Prints a count instead.
+    Tally end(const Total& total);
+
+private:
+    void note(std::string_view text) const;
+
+    const Subject& subject_;
+    bool quiet_;
+    std::uint64_t added_ = 0;
+    std::string text_;
+};
+
+}  // namespace gavotte::cli

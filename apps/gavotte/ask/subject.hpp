@@ -1,0 +1,25 @@
+#pragma once
+
+#include <gavotte/search.hpp>
+
+#include <functional>
+
+namespace gavotte::cli {
+
+/// One exact-cover problem, with the means to tell its answers in a command's own terms.
+struct Subject {
+    /// What messages call it.
+    std::string name;
+    Problem problem;
+
+    /// Whether the answers are JSON. If so, `write` gives just the members: `"ids":[1,2]`.
+    bool json = false;
+    /// Appends a solution.
+    std::function<void(std::string& out, const Solution&)> write{};
+    /// Why there is no solution, if the command can tell.
+    std::function<std::string()> why_none{};
+    /// What a judge wants printed then. It counts as an answer.
+    std::string_view verdict_if_none{};
+};
+
+}  // namespace gavotte::cli

@@ -1,0 +1,51 @@
+#include "source.hpp"
+
+#include <cover/readers.hpp>
+#include <support/concat.hpp>
+
+#include "shell/input.hpp"
+
+namespace gavotte::cli {
+namespace {
+
+constexpr std::size_t most_warnings = 20;
+
+bool starts_like_a_matrix(Lines& lines) {
+    const auto holds_only = [&](std::size_t ahead, const char* marks) {
+        const std::optional<Line> line = lines.peek(ahead);
+        return line && !line->text.empty() &&
+               line->text.find_first_not_of(marks) == std::string_view::npos;
+    };
+    return holds_only(0, "0123456789 \t,;") && holds_only(1, "01 \t,;");
+}
+
+}  // namespace
+
+Source::Source(const std::string& path, Notation notation, const Stopper& stopper)
+    : name_(input_name(path)) {
+    std::size_t idle = 0;
+    const auto keep = [&](const Line& line, bool can_be_chosen) {
+        texts_ += line.text;
+        starts_.push_back(texts_.size());
+        if (!can_be_chosen && ++idle <= most_warnings)
+            warnings_.push_back(concat(name_, ':', line.number, ": warning: option ",
+                                       starts_.size() - 1,
+                                       " has no primary item, so it is never chosen"));
+    };
+    read_lines(path, stopper, text::longest_line, [&](Lines& lines) {
+        const bool mistaken = notation == Notation::dlx && starts_like_a_matrix(lines);
+        try {
+            problem_ =
+                (notation == Notation::dlx ? text::read_dlx : text::read_matrix)(lines, keep);
+        } catch (const InputError& error) {
+            if (!mistaken) throw;
+            throw InputError(error.line(),
+                             concat(error.what(), " (for a 0/1 matrix, add --from matrix)"));
+        }
+    });
+    if (idle > most_warnings)
+        warnings_.push_back(concat(name_, ": warning: no primary item in ",
+                                   counted(idle - most_warnings, "more option")));
+}
+
+}  // namespace gavotte::cli

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <gavotte/search.hpp>
+
+#include <map>
+#include <sstream>
+#include <stdexcept>
+#include <tuple>
+
+namespace gavotte {
+
+/// A problem in your own types. Each item is known by a `Key`, which needs `<`, and each option
+/// carries a `Label`. A model goes wherever a Problem does.
+///
+/// An item exists from its first mention, so mention up front any that must be covered but may be
+/// in no option. Its name is what `<<` prints for the key, or for the parts of a pair or tuple.
+template <class Key, class Label>
+class Model {
+public:
+    /// The item of this key. A new one is primary, and is used exactly once.
+    Item item(const Key& key) {
+        const auto known = items_.find(key);
+        return known != items_.end() ? known->second : item(key, {});
+    }
+
+    /// These throw std::invalid_argument if the key stands for another kind of item already.
+    Item item(const Key& key, Multiplicity multiplicity) { return find_or_add(key, multiplicity); }
+    Item secondary_item(const Key& key) { return find_or_add(key, std::nullopt); }
+
+    /// As Problem::add_option().
+    Option add_option(Label label, const std::vector<Entry>& entries, Cost cost = 0) {
+        const Option option = problem_.add_option(entries, cost);
+        labels_.push_back(std::move(label));
+        return option;
+    }
+
+    /// Throws std::out_of_range if the option is not of this model.
+    Label label(Option option) const { return labels_.at(option.index); }
+
+    /// The labels of the chosen options, in the order they were added.
+    std::vector<Label> labels(const Solution& solution) const {
+        std::vector<Label> chosen;
+        for (const Option option : solution) chosen.push_back(label(option));
+        return chosen;
+    }
+
+    const Problem& problem() const { return problem_; }
+    operator const Problem&() const { return problem_; }
+
+private:
+    Item find_or_add(const Key& key, std::optional<Multiplicity> primary) {
+        if (const auto known = items_.find(key); known != items_.end()) {
+            const Item old = known->second;
+            if (problem_.is_primary(old) ? primary == problem_.multiplicity(old) : !primary)
+                return old;
+            throw std::invalid_argument("the item '" + problem_.name(old) +
+                                        "' was first mentioned with another kind or multiplicity");
+        }
+        std::ostringstream printed;
+        print(printed, key);
+        std::string name = printed.str();
+        while (name.empty() || problem_.find_item(name))
+            name += '_' + std::to_string(items_.size());
+        const Item added =
+            primary ? problem_.add_item(name, *primary) : problem_.add_secondary_item(name);
+        items_.emplace(key, added);
+        return added;
+    }
+
+    template <class Part>
+    static void print(std::ostringstream& out, const Part& part) {
+        if constexpr (requires { out << part; })
+            out << part;
+        else if constexpr (std::is_enum_v<Part>)
+            out << static_cast<long long>(part);
+        else if constexpr (requires { std::tuple_size<Part>::value; })
+            std::apply([&](const auto&... parts) { ((separate(out), print(out, parts)), ...); },
+                       part);
+    }
+
+    static void separate(std::ostringstream& out) {
+        if (out.tellp() > 0) out << ',';
+    }
+
+    Problem problem_;
+    std::map<Key, Item> items_;
+    std::vector<Label> labels_;
+};
+
+}  // namespace gavotte

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <kit/test.hpp>
+
+#include "program.hpp"
+
+namespace test {
+
+/// It printed just this, and ended well.
+inline void check_answer(const Ended& ended, std::string_view expected) {
+    BOOST_TEST(ended.out == expected);
+    BOOST_TEST(ended.err == "");
+    BOOST_TEST(ended.exit == 0);
+}
+
+/// It printed nothing, and gave this cause.
+inline void check_refused(const Words& arguments, std::string_view cause,
+                          std::string_view input = "") {
+    const Ended ended = run(arguments, input);
+    BOOST_TEST_INFO_SCOPE(cause);
+    BOOST_TEST(contains(ended.err, cause));
+    BOOST_TEST(ended.out == "");
+    BOOST_TEST(ended.exit == 2);
+}
+
+}  // namespace test
