@@ -16,8 +16,7 @@ int main() {
                     model.secondary_item(word)};  // no word is used twice
                 for (int i = 0; i < n; ++i) {
                     const int cell = across ? line * n + i : i * n + line;
-                    entries.push_back(
-                        model.secondary_item(std::to_string(cell)).coloured({word[i]}));
+                    entries.push_back(model.secondary_item(std::to_string(cell)).coloured(word[i]));
                 }
                 model.add_option(word, entries);
             }

@@ -32,9 +32,14 @@ if(GAVOTTE_INSTALL)
   endforeach()
   install(EXPORT gavotte NAMESPACE gavotte:: FILE gavotte-targets.cmake
     DESTINATION ${package_directory})
+  set(has_cadical 0)
+  if(TARGET gavotte::cadical)
+    set(has_cadical 1)
+  endif()
   configure_file(gavotte-config.cmake.in gavotte-config.cmake @ONLY)
   write_basic_package_version_file(gavotte-config-version.cmake COMPATIBILITY AnyNewerVersion)
   install(FILES
+      find-cadical.cmake
       ${CMAKE_CURRENT_BINARY_DIR}/gavotte-config.cmake
       ${CMAKE_CURRENT_BINARY_DIR}/gavotte-config-version.cmake
     DESTINATION ${package_directory})

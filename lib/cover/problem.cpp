@@ -71,6 +71,7 @@ void check_row(const Matrix& matrix, std::span<const Part> parts) {
 template <class Part>
 Option add_row(Matrix& matrix, std::span<const Part> parts, Cost cost) {
     check_row(matrix, parts);
+    if (cost < 0) refuse("option ", matrix.option_count(), " has the negative cost ", cost);
     for (const Part& part : parts) {
         Matrix::Cell cell{item_of(part).index, detail::none};
         if (!colour_of(part).empty()) {

@@ -2,6 +2,7 @@
 
 #include <support/stopper.hpp>
 
+#include "sat/rival.hpp"
 #include "team.hpp"
 
 namespace gavotte::detail {
@@ -11,8 +12,10 @@ namespace gavotte::detail {
 class Quest {
 public:
     Quest(const Problem& problem, const Settings& settings, Goal goal);
+    Quest(const Quest&) = delete;
+    Quest& operator=(const Quest&) = delete;
 
-    /// The next solution, or nothing at the end. A count goes to the end at once.
+    /// The next solution, or nothing at the end. A count may skip some, or all.
     std::optional<Solution> next();
 
     void lower_ceiling(WideCost ceiling);
@@ -22,9 +25,12 @@ public:
     Outcome outcome() const { return outcome_.value_or(Outcome::stopped); }
 
 private:
-    /// Both move some solutions to `ready_`, or stop for a look at the limits.
+    /// These move some solutions to `ready_`, or stop for a look at the limits.
     void walk_alone();
     void wait_for_team();
+    void ask_sat();
+    void take(Sat::Finding finding);
+
     void end(Outcome outcome);
 
     Problem problem_;
@@ -33,6 +39,9 @@ private:
     Stopper stopper_;
     std::unique_ptr<Walk> walk_;
     std::optional<Team> team_;
+    std::unique_ptr<Sat> sat_;  // in place of the walk
+    std::optional<Rival> rival_;
+    std::uint64_t effort_ = 0;
     std::optional<Stopper::Clock::time_point> first_pause_;
 
     std::vector<Solution> ready_;

@@ -16,7 +16,9 @@ Search::Search(Search&&) noexcept = default;
 Search& Search::operator=(Search&&) noexcept = default;
 Search::~Search() = default;
 
-std::optional<Solution> Search::next() { return state_->next(); }
+std::optional<Solution> Search::next() {
+    return current_ ? std::exchange(current_, std::nullopt) : state_->next();
+}
 Search::Iterator Search::begin() { return Iterator(*this); }
 Outcome Search::outcome() const { return state_->outcome(); }
 std::uint64_t Search::nodes() const { return state_->nodes(); }
@@ -26,7 +28,9 @@ Search solutions(const Problem& problem, const Settings& settings) {
 }
 
 Result solve(const Problem& problem, const Settings& settings) {
-    Quest quest(problem, settings, Goal::list);
+    Settings first = settings;
+    first.limit = 1;
+    Quest quest(problem, first, Goal::list);
     std::optional<Solution> solution = quest.next();
     const bool complete = solution || quest.outcome() == Outcome::exhausted;
     return {std::move(solution), complete, quest.nodes()};
@@ -34,7 +38,7 @@ Result solve(const Problem& problem, const Settings& settings) {
 
 Total count(const Problem& problem, const Settings& settings) {
     Quest quest(problem, settings, Goal::count);
-    quest.next();
+    while (quest.next()) continue;
     return {quest.found(), quest.outcome() == Outcome::exhausted, quest.outcome(), quest.nodes()};
 }
 

@@ -52,9 +52,11 @@ void Team::work(std::unique_ptr<Walk> walk, std::optional<Place> task) {
         if (task) run(*walk, *task, least_slice);
         Subproblem node;
         Index option = none;
-        while ((task = claim(node, option))) {
+        WideCost ceiling = no_ceiling;
+        while ((task = claim(node, option, ceiling))) {
             if (!walk) walk = std::make_unique<Walk>(matrix_, settings_, goal_);
             const Clock::time_point start = Clock::now();
+            walk->lower_ceiling(ceiling);
             walk->restart(node, option);
             // Where it takes long to reach a branch, only bigger ones are worth sharing.
             run(*walk, *task, least_slice + 16 * (Clock::now() - start));
@@ -66,7 +68,7 @@ void Team::work(std::unique_ptr<Walk> walk, std::optional<Place> task) {
     }
 }
 
-std::optional<Team::Place> Team::claim(Subproblem& node, Index& option) {
+std::optional<Team::Place> Team::claim(Subproblem& node, Index& option, WideCost& ceiling) {
     const auto is_waiting = [](const Task& task) { return !task.waiting.options.empty(); };
     Lock lock(mutex_);
     Place next;
@@ -75,6 +77,7 @@ std::optional<Team::Place> Team::claim(Subproblem& node, Index& option) {
         return dismissed_ || next != tasks_.end();
     });
     if (dismissed_) return std::nullopt;
+    ceiling = ceiling_;
     node = next->waiting.node;
     option = next->waiting.options.back();
     next->waiting.options.pop_back();

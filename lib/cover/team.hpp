@@ -40,7 +40,7 @@ private:
     using Place = std::list<Task>::iterator;
 
     void work(std::unique_ptr<Walk> walk, std::optional<Place> task);
-    std::optional<Place> claim(Subproblem& node, Index& option);
+    std::optional<Place> claim(Subproblem& node, Index& option, WideCost& ceiling);
     void run(Walk& walk, Place task, Clock::duration slice);
     void report(Walk& walk, Place task, Task& news, std::vector<Branches> shed);
     bool is_too_far_ahead(Place task) const;

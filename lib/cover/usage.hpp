@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gavotte/search.hpp>
+
 #include "matrix.hpp"
 
 namespace gavotte::detail {
@@ -37,6 +39,38 @@ private:
 
     const Matrix& matrix_;
     std::vector<Use> items_;
+};
+
+/// A subproblem that has been checked against its problem.
+struct Assumed {
+    Assumed(const Matrix& matrix, const Subproblem& subproblem)
+        : taken(as_set(matrix, subproblem.taken)),
+          banned(as_set(matrix, subproblem.banned)),
+          usage(matrix) {
+        for (const Index option : taken) {
+            is_possible &= usage.admits(option) && !std::ranges::binary_search(banned, option);
+            if (!is_possible) return;
+            usage.add(option);
+        }
+    }
+
+    /// Whether an option is still to be decided.
+    bool leaves_open(Index option) const {
+        return usage.admits(option) && !std::ranges::binary_search(taken, option) &&
+               !std::ranges::binary_search(banned, option);
+    }
+
+    static std::vector<Index> as_set(const Matrix& matrix, const std::vector<Option>& options) {
+        std::vector<Index> set;
+        for (const Option option : options) set.push_back(matrix.checked(option));
+        std::ranges::sort(set);
+        set.erase(std::unique(set.begin(), set.end()), set.end());
+        return set;
+    }
+
+    std::vector<Index> taken, banned;  // each in rising order
+    Usage usage;
+    bool is_possible = true;  // false if it contradicts itself
 };
 
 }  // namespace gavotte::detail

@@ -37,6 +37,7 @@ bool Walk::settle() {
     }
     if (!sweeper_ || !sweeper_->sweep(*engine_, needs_, depth_)) return false;
     steps_ += sweeper_->result().steps;
+    swept_steps_ += sweeper_->result().steps;
     progress_.nodes += sweeper_->result().nodes;
     if (goal_ == Goal::count) progress_.solutions += sweeper_->result().solutions;
     return true;
@@ -157,22 +158,11 @@ Walk::Walk(const Matrix& matrix, const Settings& settings, Goal goal)
 
 // Returns false if the assumptions contradict each other.
 bool Walk::assume(const Subproblem& assumptions) {
-    const auto as_set = [this](const std::vector<Option>& options) {
-        std::vector<Index> set;
-        for (const Option option : options) set.push_back(matrix_.checked(option));
-        std::ranges::sort(set);
-        set.erase(std::unique(set.begin(), set.end()), set.end());
-        return set;
-    };
-    const std::vector<Index> taken = as_set(assumptions.taken), banned = as_set(assumptions.banned);
-    Usage usage(matrix_);
-    for (const Index option : taken) {
-        if (!usage.admits(option) || std::ranges::binary_search(banned, option)) return false;
-        usage.add(option);
-        assume(option);
-    }
-    for (const Index option : banned)
-        if (usage.admits(option)) engine_->ban(option);
+    const Assumed assumed(matrix_, assumptions);
+    if (!assumed.is_possible) return false;
+    for (const Index option : assumed.taken) assume(option);
+    for (const Index option : assumed.banned)
+        if (assumed.usage.admits(option)) engine_->ban(option);
     return true;
 }
 

@@ -36,6 +36,8 @@ public:
     Solution solution() const;
     /// What has been added since the last call.
     Progress collect() { return std::exchange(progress_, {}); }
+    /// A measure of the work so far, in which a microsecond is roughly 1.
+    std::uint64_t effort() const { return steps_ - swept_steps_ + swept_steps_ / 8; }
 
     /// From now on, only solutions that cost less than this are wanted.
     void lower_ceiling(WideCost ceiling) { ceiling_ = ceiling; }
@@ -101,7 +103,7 @@ private:
     WideCost spent_ = 0, ceiling_ = no_ceiling;
     std::optional<double> floor_;  // of the node that is about to be opened
 
-    std::uint64_t steps_ = 0, next_pause_ = 0, steps_between_pauses_;
+    std::uint64_t steps_ = 0, swept_steps_ = 0, next_pause_ = 0, steps_between_pauses_;
     Progress progress_;
 };
 

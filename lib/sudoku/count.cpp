@@ -5,7 +5,6 @@
 
 #include "encoding.hpp"
 #include "finder.hpp"
-#include "houses.hpp"
 
 namespace gavotte::sudoku {
 namespace {
@@ -13,7 +12,7 @@ namespace {
 /// A puzzle with this many solutions waits until the others are counted, and then gets all threads.
 constexpr std::uint64_t many = 100'000;
 
-/// Cuts a puzzle into about `wanted` puzzles that share its solutions between them.
+/// Cuts a classic puzzle into about `wanted` puzzles that share its solutions between them.
 std::vector<Grid> split(const Grid& puzzle, std::size_t wanted) {
     std::deque<Grid> parts{puzzle};
     while (!parts.empty() && parts.size() < wanted) {
@@ -21,27 +20,30 @@ std::vector<Grid> split(const Grid& puzzle, std::size_t wanted) {
         const auto blank = std::ranges::find(part.cells(), 0);
         if (blank == part.cells().end()) break;
         parts.pop_front();
-        const HouseDigits givens(part);
-        for (*blank = 1; *blank <= side; ++*blank)
-            if (givens.allow(static_cast<int>(blank - part.cells().begin()), *blank))
-                parts.push_back(part);
+        const auto cell = static_cast<int>(blank - part.cells().begin());
+        const DigitSet digits = Geometry::of(9, {})->candidates(part, cell);
+        for (*blank = 1; *blank <= 9; ++*blank)
+            if ((digits & only(*blank)) != 0) parts.push_back(part);
     }
     return {parts.begin(), parts.end()};
 }
 
-Finding count_together(const Grid& puzzle, std::uint64_t limit, Engine engine, unsigned threads,
-                       const Stopper& stopper) {
+Finding count_together(const Grid& puzzle, std::uint64_t limit, const Finder& finder,
+                       unsigned threads) {
+    if (!finder.suits_lanes(puzzle))
+        return finder.find_by_encoding(puzzle, {limit, false}, threads);
+    const Stopper& stopper = finder.stopper();
     const std::vector<Grid> parts = split(puzzle, std::size_t{64} * threads);
     std::stop_source enough;
     const std::stop_callback pass_on(stopper.token(), [&] { enough.request_stop(); });
-    const Stopper part_stopper(enough.get_token(), stopper.time_left());
+    const Finder part_finder(finder.settings(), {enough.get_token(), stopper.time_left()});
     std::mutex mutex;
     Finding sum;
     parallel_for(parts.size(), threads, [&](std::size_t i) {
         std::unique_lock lock(mutex);
         const Wanted wanted{limit - sum.solutions, false};
         lock.unlock();
-        const Finding part = find({&parts[i], 1}, wanted, engine, part_stopper).front();
+        const Finding part = part_finder.find({&parts[i], 1}, wanted).front();
         lock.lock();
         sum.solutions = std::min(limit, sum.solutions + part.solutions);
         sum.nodes += part.nodes;
@@ -61,7 +63,7 @@ Total total_of(const Finding& finding, std::uint64_t limit) {
 
 std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings) {
     for (const Grid& puzzle : puzzles) check_digits(puzzle);
-    const Stopper stopper(settings.stop, settings.time_limit);
+    const Finder finder(settings, {settings.stop, settings.time_limit});
     const unsigned threads = thread_count(settings.threads);
     const std::uint64_t limit = settings.limit.value_or(unlimited);
     const std::uint64_t limit_alone = std::min(limit, many);
@@ -69,12 +71,12 @@ std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings
     std::vector<Total> totals(puzzles.size());
     for_each_share(puzzles.size(), threads, [&](std::size_t first, std::size_t size) {
         for (const Finding& finding :
-             find(puzzles.subspan(first, size), {limit_alone, false}, settings.engine, stopper))
+             finder.find(puzzles.subspan(first, size), {limit_alone, false}))
             totals[first++] = total_of(finding, limit_alone);
     });
     for (std::size_t i = 0; i < puzzles.size() && limit_alone < limit; ++i) {
         if (totals[i].outcome != Outcome::limit_reached) continue;
-        Finding finding = count_together(puzzles[i], limit, settings.engine, threads, stopper);
+        Finding finding = count_together(puzzles[i], limit, finder, threads);
         finding.solutions = std::max(finding.solutions, many);
         totals[i] = total_of(finding, limit);
     }
@@ -88,22 +90,23 @@ Total count(const Grid& puzzle, const Settings& settings) {
 Total for_each_solution(const Grid& puzzle, const std::function<void(const Grid&)>& visit,
                         const Settings& settings) {
     check_digits(puzzle);
-    const Stopper stopper(settings.stop, settings.time_limit);
+    const Finder finder(settings, {settings.stop, settings.time_limit});
     const std::uint64_t limit = settings.limit.value_or(unlimited);
     if (settings.engine == Engine::automatic) {
-        // The order matters only if there are several, and the lanes are far quicker to tell.
-        const Finding finding = find({&puzzle, 1}, {2}, settings.engine, stopper).front();
+        // The order matters only if there are several, and a finder is far quicker to tell.
+        const Finding finding = finder.find({&puzzle, 1}, {2}).front();
         if (finding.solutions < std::min<std::uint64_t>(2, limit) && !finding.stopped) {
             if (finding.solutions == 1) visit(finding.example);
             return total_of(finding, limit);
         }
     }
-    gavotte::Settings listing = search_settings(settings.engine, limit, stopper);
-    listing.branch = settings.branch;
-    Search search = search_encoding(puzzle, listing);
+    const auto encoding = Encoding::of(puzzle.side(), settings.rules);
+    gavotte::Settings listing = finder.search_settings(limit, settings.threads);
+    listing.assumptions = encoding->assumptions(puzzle);
+    Search search = solutions(encoding->problem(), listing);
     std::uint64_t found = 0;
     for (const Solution& solution : search) {
-        visit(decode(solution));
+        visit(encoding->decode(solution));
         ++found;
     }
     return {found, search.outcome() == Outcome::exhausted, search.outcome(), search.nodes()};

@@ -1,14 +1,24 @@
 #pragma once
 
-#include <gavotte/sudoku.hpp>
+#include <sudoku/geometry.hpp>
 
 namespace gavotte::sudoku {
 
-/// Starts the exact-cover search for a puzzle. The givens are assumptions, so one problem of 324
-/// items and 729 options serves every puzzle.
-Search search_encoding(const Grid& puzzle, gavotte::Settings settings);
+/// The exact-cover problem of the empty grid: for the classic one, 324 items and 729 options. It
+/// serves every puzzle, since givens and pencil marks are assumptions on it.
+class Encoding {
+public:
+    explicit Encoding(const Geometry& geometry);
+    /// The same, but each thread remembers its last.
+    static std::shared_ptr<const Encoding> of(int side, const Rules& rules);
 
-/// The grid that a solution of that search stands for.
-Grid decode(const Solution& solution);
+    const Problem& problem() const { return problem_; }
+    Subproblem assumptions(const Grid& puzzle) const;
+    Grid decode(const Solution& solution) const;
+
+private:
+    int side_;
+    Problem problem_;
+};
 
 }  // namespace gavotte::sudoku

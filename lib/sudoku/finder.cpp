@@ -8,42 +8,52 @@
 #include "lanes/lanes.hpp"
 
 namespace gavotte::sudoku {
-namespace {
 
-Finding find_by_encoding(const Grid& puzzle, const gavotte::Settings& settings) {
+Finder::Finder(const Settings& settings, Stopper stopper)
+    : settings_(settings),
+      stopper_(std::move(stopper)),
+      has_lanes_(settings.engine == Engine::automatic && is_classic(9, settings.rules)) {}
+
+std::vector<Finding> Finder::find(std::span<const Grid> puzzles, Wanted wanted) const {
+    std::vector<Finding> findings(puzzles.size());
+    for (std::size_t first = 0, end = 0; first < puzzles.size(); first = end) {
+        while (end < puzzles.size() && suits_lanes(puzzles[end])) ++end;
+        if (end > first)
+            lanes::find(puzzles.subspan(first, end - first), wanted, stopper_,
+                        std::span(findings).subspan(first, end - first));
+        else
+            findings[end++] = find_by_encoding(puzzles[first], wanted, 1);
+    }
+    return findings;
+}
+
+Finding Finder::find_by_encoding(const Grid& puzzle, Wanted wanted, unsigned threads) const {
     Finding finding;
-    Search search = search_encoding(puzzle, settings);
+    finding.stopped = stopper_.requested();
+    if (finding.stopped) return finding;
+    const auto encoding = Encoding::of(puzzle.side(), settings_.rules);
+    gavotte::Settings settings = search_settings(wanted.limit, threads);
+    settings.assumptions = encoding->assumptions(puzzle);
+    settings.any = true;
+    if (!wanted.example) {
+        const Total total = gavotte::count(encoding->problem(), settings);
+        return {*total.solutions.to_uint64(), total.nodes, total.outcome == Outcome::stopped, {}};
+    }
+    Search search = solutions(encoding->problem(), settings);
     for (const Solution& solution : search)
-        if (finding.solutions++ == 0) finding.example = decode(solution);
+        if (finding.solutions++ == 0) finding.example = encoding->decode(solution);
     finding.nodes = search.nodes();
     finding.stopped = search.outcome() == Outcome::stopped;
     return finding;
 }
 
-}  // namespace
-
-gavotte::Settings search_settings(Engine engine, std::uint64_t limit, const Stopper& stopper) {
-    return {.engine = engine,
+gavotte::Settings Finder::search_settings(std::uint64_t limit, unsigned threads) const {
+    return {.engine = settings_.engine,
+            .branch = settings_.branch,
             .limit = limit,
-            .time_limit = stopper.time_left(),
-            .stop = stopper.token()};
-}
-
-std::vector<Finding> find(std::span<const Grid> puzzles, Wanted wanted, Engine engine,
-                          const Stopper& stopper) {
-    std::vector<Finding> findings(puzzles.size());
-    if (engine == Engine::automatic) {
-        lanes::find(puzzles, wanted, stopper, findings);
-        return findings;
-    }
-    for (std::size_t i = 0; i < puzzles.size(); ++i) {
-        if (stopper.requested())
-            findings[i].stopped = true;
-        else
-            findings[i] =
-                find_by_encoding(puzzles[i], search_settings(engine, wanted.limit, stopper));
-    }
-    return findings;
+            .threads = threads,
+            .time_limit = stopper_.time_left(),
+            .stop = stopper_.token()};
 }
 
 void for_each_share(std::size_t puzzles, unsigned threads,

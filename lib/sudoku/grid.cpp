@@ -1,63 +1,89 @@
+#include <sudoku/geometry.hpp>
 #include <support/concat.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
-
-#include "houses.hpp"
 
 namespace gavotte::sudoku {
 namespace {
 
-std::string cell_name(int cell) { return concat('r', cell / side + 1, 'c', cell % side + 1); }
+int side_of(std::string_view cells) {
+    const auto side = static_cast<std::size_t>(std::sqrt(cells.size()));
+    if (side * side == cells.size() && side >= 1 && side <= largest_side)
+        return static_cast<int>(side);
+    throw std::invalid_argument(
+        concat("a grid has 81 cells, or another square up to 1296, not ", cells.size()));
+}
 
-std::string house_name(int house) {
-    constexpr std::array kinds{"row ", "column ", "box "};
-    return concat(kinds[house / side], house % side + 1);
+std::size_t checked_cell(int side, int row, int column, int digit) {
+    if (std::min(row, column) < 0 || std::max(row, column) >= side || digit < 1 || digit > side)
+        throw std::invalid_argument(concat("a grid of side ", side, " has no digit ", digit,
+                                           " at row ", row, ", column ", column));
+    return row * side + column;
 }
 
 }  // namespace
 
-Grid::Grid(std::string_view cells) {
-    if (cells.size() != cell_count)
-        throw std::invalid_argument(concat("a grid has 81 cells, not ", cells.size()));
-    for (int cell = 0; cell < cell_count; ++cell) {
-        const char mark = cells[cell] == '.' ? '0' : cells[cell];
-        if (mark < '0' || mark > '9')
+Grid::Grid(int side) : side_(static_cast<std::uint8_t>(side)) {
+    if (side < 1 || side > largest_side)
+        throw std::invalid_argument(concat("a grid's side is from 1 to 36, not ", side));
+    if (side > 9) large_.resize(size());
+}
+
+Grid::Grid(std::string_view cells) : Grid(side_of(cells)) {
+    const std::string_view symbols = usual_symbols(side_);
+    for (int cell = 0; cell < std::ssize(cells); ++cell) {
+        const std::size_t place = symbols.find(cells[cell]);
+        if (place != std::string_view::npos)
+            this->cells()[cell] = place + 1;
+        else if (cells[cell] != '.' && cells[cell] != '0')
             throw std::invalid_argument(
-                concat(cell_name(cell), " is '", mark, "', not a digit or '.'"));
-        cells_[cell] = mark - '0';
+                concat(cell_name(cell, side_), " is '", cells[cell], "', not a digit or '.'"));
     }
+}
+
+void Grid::strike_out(int row, int column, int digit) {
+    const std::size_t cell = checked_cell(side_, row, column, digit);
+    struck_.resize(size());
+    struck_[cell] |= only(digit);
+}
+
+bool Grid::is_struck_out(int row, int column, int digit) const {
+    const std::size_t cell = checked_cell(side_, row, column, digit);
+    return has_pencil_marks() && (struck_[cell] & only(digit)) != 0;
 }
 
 std::string Grid::to_string() const {
+    check_digits(*this);
+    const std::string_view symbols = usual_symbols(side_);
     std::string text;
-    for (const int digit : cells()) text += digit == 0 ? '.' : static_cast<char>('0' + digit);
+    for (const int digit : cells()) text += digit == 0 ? '.' : symbols[digit - 1];
     return text;
 }
 
-void check_digits(const Grid& grid) {
-    std::uint8_t most = 0;
-    for (const std::uint8_t digit : grid.cells()) most = std::max(most, digit);
-    if (most <= side) return;
-    const auto cell = std::ranges::find(grid.cells(), most) - grid.cells().begin();
-    throw std::invalid_argument(concat(cell_name(static_cast<int>(cell)), " holds ", most,
-                                       ", not a digit from 1 to 9 or 0 for a blank"));
+std::string cell_name(int cell, int side) {
+    return concat('r', cell / side + 1, 'c', cell % side + 1);
 }
 
-std::optional<std::string> find_clash(const Grid& puzzle) {
-    check_digits(puzzle);
-    for (int house = 0; house < house_count; ++house) {
-        std::array<std::optional<int>, side + 1> place_of{};
-        for (int k = 0; k < side; ++k) {
-            const int cell = cell_in(house, k);
-            const int digit = puzzle.cells()[cell];
-            if (const std::optional<int> other = place_of[digit]; other && digit != 0)
-                return concat("two ", digit, "s in ", house_name(house), " (", cell_name(*other),
-                              ", ", cell_name(cell), ")");
-            place_of[digit] = cell;
-        }
-    }
-    return std::nullopt;
+std::string_view usual_symbols(int side) {
+    constexpr std::string_view all = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    return side == largest_side ? all : all.substr(1, side);
+}
+
+std::string spelled(int digit, std::string_view symbols) {
+    return symbols.empty() ? std::to_string(digit) : std::string(1, symbols[digit - 1]);
+}
+
+void check_digits(const Grid& grid) {
+    const std::span<const std::uint8_t> cells = grid.cells();
+    std::uint8_t most = 0;
+    for (const std::uint8_t digit : cells) most = std::max(most, digit);
+    if (most <= grid.side()) return;
+    const auto cell = static_cast<int>(std::ranges::find(cells, most) - cells.begin());
+    throw std::invalid_argument(concat(cell_name(cell, grid.side()), " holds ", most,
+                                       ", not a digit from 1 to ", grid.side(),
+                                       " or 0 for a blank"));
 }
 
 }  // namespace gavotte::sudoku

@@ -1,7 +1,7 @@
+#include <sudoku/geometry.hpp>
 #include <support/parallel.hpp>
 
 #include "finder.hpp"
-#include "houses.hpp"
 
 namespace gavotte::sudoku {
 namespace {
@@ -10,18 +10,18 @@ namespace {
 /// the present solution's need a search, since that solution is a witness for its own.
 class Descent {
 public:
-    Descent(const Grid& puzzle, Answer& answer)
-        : fixed_(puzzle), houses_(puzzle), answer_(&answer) {}
+    Descent(const Grid& puzzle, const Rules& rules, Answer& answer)
+        : fixed_(puzzle), geometry_(Geometry::of(puzzle.side(), rules)), answer_(&answer) {}
 
     /// Moves on to the next digit in doubt. Returns false if the solution is the smallest.
     bool advance() {
-        for (; cell_ < cell_count && answer_->solved(); ++cell_, digit_ = 0) {
+        for (; cell_ < geometry_->cell_count() && answer_->solved(); ++cell_, digit_ = 0) {
             if (fixed_.cells()[cell_] != 0) continue;
             const std::uint8_t witness = answer_->grid.cells()[cell_];
+            const DigitSet candidates = geometry_->candidates(fixed_, cell_);
             while (++digit_ < witness)
-                if (houses_.allow(cell_, digit_)) return true;
+                if ((candidates & only(digit_)) != 0) return true;
             fixed_.cells()[cell_] = witness;
-            houses_.place(cell_, witness);
         }
         return false;
     }
@@ -41,14 +41,14 @@ public:
 
 private:
     Grid fixed_;
-    HouseDigits houses_;
+    std::shared_ptr<const Geometry> geometry_;
     Answer* answer_;
     int cell_ = 0;
     std::uint8_t digit_ = 0;
 };
 
 // All the descents take each step together, so that their questions make a batch.
-void descend(std::span<Descent> descents, Engine engine, const Stopper& stopper) {
+void descend(std::span<Descent> descents, const Finder& finder) {
     while (true) {
         std::vector<Grid> questions;
         std::vector<Descent*> asking;
@@ -58,7 +58,7 @@ void descend(std::span<Descent> descents, Engine engine, const Stopper& stopper)
             questions.push_back(descent.question());
         }
         if (asking.empty()) return;
-        const std::vector<Finding> findings = find(questions, {1}, engine, stopper);
+        const std::vector<Finding> findings = finder.find(questions, {1});
         for (std::size_t i = 0; i < asking.size(); ++i) asking[i]->learn(findings[i]);
     }
 }
@@ -70,18 +70,19 @@ Verdict verdict_of(const Finding& finding, bool any) {
     return finding.solutions == 1 ? Verdict::unique : Verdict::several;
 }
 
-void solve_share(std::span<const Grid> puzzles, std::span<Answer> answers, const Settings& settings,
-                 const Stopper& stopper) {
+void solve_share(std::span<const Grid> puzzles, std::span<Answer> answers, const Finder& finder) {
+    const Settings& settings = finder.settings();
     for (const Grid& puzzle : puzzles) check_digits(puzzle);
-    const std::vector<Finding> findings =
-        find(puzzles, {settings.any ? 1U : 2U}, settings.engine, stopper);
+    std::vector<Finding> findings = finder.find(puzzles, {settings.any ? 1U : 2U});
     std::vector<Descent> descents;
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
-        answers[i] = {verdict_of(findings[i], settings.any), findings[i].example,
-                      findings[i].nodes};
-        if (answers[i].verdict == Verdict::several) descents.emplace_back(puzzles[i], answers[i]);
+        answers[i].verdict = verdict_of(findings[i], settings.any);
+        answers[i].grid = std::move(findings[i].example);
+        answers[i].nodes = findings[i].nodes;
+        if (answers[i].verdict == Verdict::several && (settings.smallest || puzzles[i].side() <= 9))
+            descents.emplace_back(puzzles[i], settings.rules, answers[i]);
     }
-    descend(descents, settings.engine, stopper);
+    descend(descents, finder);
     for (std::size_t i = 0; i < puzzles.size(); ++i)
         if (!answers[i].solved()) answers[i].grid = puzzles[i];
 }
@@ -89,12 +90,12 @@ void solve_share(std::span<const Grid> puzzles, std::span<Answer> answers, const
 }  // namespace
 
 std::vector<Answer> solve(std::span<const Grid> puzzles, const Settings& settings) {
-    const Stopper stopper(settings.stop, settings.time_limit);
+    const Finder finder(settings, {settings.stop, settings.time_limit});
     std::vector<Answer> answers(puzzles.size());
     for_each_share(puzzles.size(), thread_count(settings.threads),
                    [&](std::size_t first, std::size_t size) {
                        solve_share(puzzles.subspan(first, size),
-                                   std::span(answers).subspan(first, size), settings, stopper);
+                                   std::span(answers).subspan(first, size), finder);
                    });
     return answers;
 }

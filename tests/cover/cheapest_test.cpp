@@ -63,7 +63,7 @@ BOOST_AUTO_TEST_CASE(costs_that_a_double_cannot_tell_apart_are_ranked_exactly) {
     Problem problem;
     for (std::uint32_t i = 0; i < 5; ++i) {
         const Item item = problem.add_item(std::to_string(i));
-        for (int k = 0; k < 3; ++k) problem.add_option({item}, (Cost{1} << 61) + random() % 5);
+        for (int k = 0; k < 3; ++k) problem.add_option({item}, (Cost{1} << 59) + random() % 5);
     }
     check_ranking(cheapest(problem, {.limit = 7}),
                   cheapest_of(problem, list(problem, {}).solutions, 7));
@@ -72,10 +72,10 @@ BOOST_AUTO_TEST_CASE(costs_that_a_double_cannot_tell_apart_are_ranked_exactly) {
 BOOST_AUTO_TEST_CASE(a_sum_that_overflows_is_refused_only_if_it_is_an_answer) {
     Problem problem;
     const Item a = problem.add_item("a"), b = problem.add_item("b");
-    problem.add_option({a}, UINT64_MAX);
+    problem.add_option({a}, INT64_MAX);
     problem.add_option({b}, 1);
-    problem.add_option({a, b}, UINT64_MAX);
-    BOOST_TEST(cheapest(problem).solutions.at(0).cost == UINT64_MAX);
+    problem.add_option({a, b}, INT64_MAX);
+    BOOST_TEST(cheapest(problem).solutions.at(0).cost == INT64_MAX);
     BOOST_CHECK_THROW(cheapest(problem, {.limit = 2}), std::overflow_error);
 }
 

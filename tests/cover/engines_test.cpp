@@ -71,6 +71,12 @@ BOOST_AUTO_TEST_CASE(walks_the_same_tree_where_it_is_big_enough_to_sweep_and_rep
     BOOST_TEST(nodes > 100'000U);
 }
 
+BOOST_AUTO_TEST_CASE(walks_the_same_tree_where_most_moves_are_forced) {
+    BOOST_TEST(check_engines(reduced_latin_squares(6), {}).solutions.size() == 9408U);
+    const Problem big = reduced_latin_squares(11);
+    BOOST_TEST(check_engines(big, {.assumptions = part_of(big, 20'000)}).nodes > 1000U);
+}
+
 BOOST_AUTO_TEST_CASE(walks_the_same_tree_on_several_threads) {
     BOOST_TEST(check_engines(queens(11), {.threads = 3}).solutions.size() == 2680U);
     BOOST_TEST(check_engines(partitions(10), {.threads = 2}).solutions.size() == 115'975U);
@@ -121,6 +127,12 @@ BOOST_AUTO_TEST_CASE(a_chain_of_100000_forced_moves_has_no_branch_and_is_too_big
     BOOST_TEST(result.solution.value().options.size() == 100'000U);
     BOOST_TEST(result.nodes == 0U);
     BOOST_CHECK_THROW(solve(chain, {.engine = Engine::bits}), std::length_error);
+}
+
+BOOST_AUTO_TEST_CASE(looking_at_the_first_solution_does_not_lose_it) {
+    Search search = solutions(queens(6));
+    BOOST_CHECK(search.begin() != search.end());
+    BOOST_TEST(std::ranges::distance(search) == 4);
 }
 
 BOOST_AUTO_TEST_CASE(threads_wait_for_a_slow_reader_and_leave_with_it) {

@@ -1,5 +1,6 @@
 #include "problems.hpp"
 
+#include <gavotte/model.hpp>
 #include <support/concat.hpp>
 
 #include <algorithm>
@@ -36,6 +37,17 @@ Problem partitions(int n) {
         problem.add_option(items);
     }
     return problem;
+}
+
+Problem reduced_latin_squares(int n) {
+    Model<std::array<int, 3>, int> model;
+    for (int r = 0; r < n; ++r)
+        for (int c = 0; c < n; ++c)
+            for (int k = 0; k < n; ++k)
+                if (r * c != 0 || k == r + c)
+                    model.add_option(
+                        k, {model.item({0, r, c}), model.item({1, r, k}), model.item({2, c, k})});
+    return model.problem();
 }
 
 Problem forced_chain(int length) {

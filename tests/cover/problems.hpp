@@ -18,6 +18,9 @@ gavotte::Problem queens(int n);
 /// Every way to split n things into groups.
 gavotte::Problem partitions(int n);
 
+/// Latin squares of order n whose first row and column are in order.
+gavotte::Problem reduced_latin_squares(int n);
+
 /// Each item but the last has two options, and taking the last one's forces all the others in turn.
 gavotte::Problem forced_chain(int length);
 

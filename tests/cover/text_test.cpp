@@ -75,7 +75,7 @@ BOOST_AUTO_TEST_CASE(an_error_names_the_line_and_the_token) {
         {"a\na |1.5", "'|1.5' is not a cost"},
         {"a\na | 3", "'|' is not a cost"},
         {"a\na|3", "'a|3'; a cost needs a space"},
-        {"a\na |18446744073709551615 |1", "with '|1' the cost passes"},
+        {"a\na |9223372036854775807 |1", "with '|1' the cost passes"},
     };
     for (const auto& bad : cases)
         BOOST_TEST(contains(message_of<ParseError>([&] { read(bad.first); }), bad.second));
@@ -106,9 +106,9 @@ BOOST_AUTO_TEST_SUITE(matrix_text)
 
 BOOST_AUTO_TEST_CASE(separators_header_and_title_change_nothing) {
     for (const char* text :
-         {"2 3\n1 0 1\n0 1 0\n", "1 0 1\n0 1 0", "101\n010", "2,3\n1,0,1\n0,1,0", "2 3\n101\n010",
-          "\"1\";\"0\";\"1\"\r\n;;\r\n\"0\";\"1\";\"0\"\r\n", "[[1, 0, 1],\n [0, 1, 0]]",
-          "My matrix 1 of 2\nA,B,C\n# 1 1 1\n1\t0\t1\n0\t1\t0\n"})
+         {"2 3\n1 0 1\n0 1 0\n", "1 0 1\n0 1 0", "101\n010", "1 0 1 # the first row\n0 1 0",
+          "2,3\n1,0,1\n0,1,0", "2 3\n101\n010", "\"1\";\"0\";\"1\"\r\n;;\r\n\"0\";\"1\";\"0\"\r\n",
+          "[[1, 0, 1],\n [0, 1, 0]]", "My matrix 1 of 2\nA,B,C\n# 1 1 1\n1\t0\t1\n0\t1\t0\n"})
         BOOST_TEST(matrix(text) == "c1 c2 c3\nc1 c3\nc2\n", text);
 }
 
@@ -130,7 +130,10 @@ BOOST_AUTO_TEST_CASE(a_damaged_matrix_is_refused) {
     BOOST_TEST(error("2 4\n101\n010") == "the row has 3 columns, but the header says 4");
     BOOST_TEST(error("3 3\n101\n010") == "the header says 3 rows, but there are 2");
     BOOST_TEST(contains(error("1 O 1\n0 1 0"), "column 2 is 'O'"));
-    BOOST_TEST(contains(error("1,0,1\n0,,1"), "the row has 2 columns"));
+    BOOST_TEST(contains(error("1,,\n,1,\n,,1"), "a field is empty"));
+    BOOST_TEST(contains(error("1 O O\n0 1 0"), "column 2 is 'O'"));
+    BOOST_TEST(contains(error("[[1,0],[0,1]]"), "several rows"));
+    BOOST_TEST(contains(error("[1 0; 0 1]"), "several rows"));
     BOOST_TEST(contains(error("0 99999999999"), "passes the limit"));
 }
 
@@ -163,6 +166,7 @@ BOOST_AUTO_TEST_CASE(a_key_cannot_change_its_kind) {
     model.item("a");
     model.secondary_item("x");
     BOOST_TEST(contains(message_of([&] { model.secondary_item("a"); }), "'a'"));
+    BOOST_TEST(contains(message_of([&] { model.item("x"); }), "'x'"));
     BOOST_TEST(contains(message_of([&] { model.item("a", 2); }), "'a'"));
     BOOST_TEST(contains(message_of([&] { model.item("x", {0, 1}); }), "'x'"));
 }

@@ -36,24 +36,24 @@ BOOST_AUTO_TEST_SUITE(known_values)
 
 BOOST_AUTO_TEST_CASE(the_classic_puzzle_has_its_published_solution) {
     for (const Engine engine : engines)
-        BOOST_TEST(shown(solve(Grid(classic), {engine})) == "unique " + classic_solution);
+        BOOST_TEST(shown(solve(Grid(classic), {.engine = engine})) == "unique " + classic_solution);
 }
 
 BOOST_AUTO_TEST_CASE(the_huawei_grid_gets_the_smallest_of_its_four_solutions) {
     for (const Engine engine : engines) {
-        BOOST_TEST(shown(solve(Grid(huawei), {engine})) == "several " + huawei_smallest);
-        BOOST_TEST(shown(count(Grid(huawei), {engine})) == "exactly 4");
+        BOOST_TEST(shown(solve(Grid(huawei), {.engine = engine})) == "several " + huawei_smallest);
+        BOOST_TEST(shown(count(Grid(huawei), {.engine = engine})) == "exactly 4");
     }
 }
 
 BOOST_AUTO_TEST_CASE(a_full_grid_is_its_own_solution) {
     for (const Engine engine : engines)
-        BOOST_TEST(shown(solve(Grid(classic_solution), {engine})) == "unique " + classic_solution);
+        BOOST_TEST(shown(solve(Grid(classic_solution), {.engine = engine})) == "unique " + classic_solution);
 }
 
 BOOST_AUTO_TEST_CASE(the_empty_grid_gets_the_first_of_all_grids) {
     for (const Engine engine : engines)
-        BOOST_TEST(shown(solve(Grid(), {engine})) == "several " + empty_smallest);
+        BOOST_TEST(shown(solve(Grid(), {.engine = engine})) == "several " + empty_smallest);
 }
 
 BOOST_AUTO_TEST_CASE(stubborn_grids_are_refuted_soon_by_the_fallback) {
@@ -127,9 +127,9 @@ BOOST_AUTO_TEST_CASE(tdokus_test_puzzles_have_their_counts, NEEDS_SHARED_DATA) {
         const Grid puzzle(line.substr(0, 81));
         const std::string number = line.substr(82, line.find(':', 82) - 82);
         for (const Engine engine : engines) {
-            BOOST_TEST(shown(count(puzzle, {engine})) == "exactly " + number);
+            BOOST_TEST(shown(count(puzzle, {.engine = engine})) == "exactly " + number);
             if (number == "1")
-                BOOST_TEST(shown(solve(puzzle, {engine})) == "unique " + line.substr(84));
+                BOOST_TEST(shown(solve(puzzle, {.engine = engine})) == "unique " + line.substr(84));
         }
     }
 }

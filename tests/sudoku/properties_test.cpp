@@ -100,7 +100,7 @@ BOOST_AUTO_TEST_CASE(the_samples_hold_every_kind_of_puzzle) {
 }
 
 BOOST_AUTO_TEST_CASE(both_engines_answer_as_plain_backtracking_does) {
-    for (const Engine engine : engines) check_answers(batch(), {engine});
+    for (const Engine engine : engines) check_answers(batch(), {.engine = engine});
 }
 
 BOOST_AUTO_TEST_CASE(both_engines_count_as_plain_backtracking_does) {

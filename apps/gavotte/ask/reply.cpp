@@ -7,12 +7,12 @@
 namespace gavotte::cli {
 
 void Reply::add(const Solution& solution, std::optional<Cost> cost) {
-    // After a block of lines, an empty one keeps a cost with its own solution.
-    const bool after_block = cost && text_.find("\n\n") != std::string::npos;
-    text_ = subject_.json ? R"({"status":"solved",)" : after_block ? "\n" : "";
+    text_ = subject_.shape == Shape::json ? R"({"status":"solved",)" : "";
+    // An empty line keeps a cost with its own block.
+    if (cost && added_ > 0 && subject_.shape == Shape::block) text_ = "\n";
     subject_.write(text_, solution);
-    if (cost) text_ += subject_.json ? concat(R"(,"cost":)", *cost) : concat("cost ", *cost, '\n');
-    if (subject_.json) text_ += "}\n";
+    if (cost) text_ += is_json() ? concat(R"(,"cost":)", *cost) : concat("cost ", *cost, '\n');
+    if (is_json()) text_ += "}\n";
     print(text_);
     ++added_;
 }
@@ -20,7 +20,7 @@ void Reply::add(const Solution& solution, std::optional<Cost> cost) {
 Tally Reply::end(bool stopped, std::uint64_t nodes) {
     Tally tally{Exit::answered, added_, nodes};
     if (stopped) {
-        print(subject_.json ? "{\"status\":\"stopped\"}\n" : "stopped\n");
+        print(is_json() ? "{\"status\":\"stopped\"}\n" : "stopped\n");
         note("stopped before the answer was known");
         tally.add(Exit::stopped);
     } else if (added_ == 0 && !subject_.verdict_if_none.empty()) {
@@ -34,7 +34,7 @@ Tally Reply::end(bool stopped, std::uint64_t nodes) {
 }
 
 Tally Reply::end(const Total& total) {
-    print(subject_.json ? concat('{', count_members(total), "}\n") : count_text(total) + '\n');
+    print(is_json() ? concat('{', count_members(total), "}\n") : count_text(total) + '\n');
     if (total.outcome == Outcome::stopped) note("stopped before the count was complete");
     Tally tally;
     tally.add(total);

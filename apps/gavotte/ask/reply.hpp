@@ -17,6 +17,7 @@ public:
     Tally end(const Total& total);
 
 private:
+    bool is_json() const { return subject_.shape == Shape::json; }
     void note(std::string_view text) const;
 
     const Subject& subject_;

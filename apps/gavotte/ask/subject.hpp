@@ -6,14 +6,16 @@
 
 namespace gavotte::cli {
 
+/// Of a solution's text. For JSON, that is just some members of an object: `"ids":[1,2]`.
+enum class Shape { line, block, json };
+
 /// One exact-cover problem, with the means to tell its answers in a command's own terms.
 struct Subject {
     /// What messages call it.
     std::string name;
     Problem problem;
 
-    /// Whether the answers are JSON. If so, `write` gives just the members: `"ids":[1,2]`.
-    bool json = false;
+    Shape shape = Shape::line;
     /// Appends a solution.
     std::function<void(std::string& out, const Solution&)> write{};
     /// Why there is no solution, if the command can tell.

@@ -98,13 +98,10 @@ std::optional<double> Arguments::seconds(std::string_view flag) const {
 
 std::size_t Arguments::position(std::string_view flag, std::string_view word,
                                 std::span<const std::string_view> names) {
-    std::string list;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (names[i] == word) return i;
-        list += concat(i == 0 ? "" : i + 1 < names.size() ? ", " : " or ", names[i]);
-    }
-    throw std::runtime_error(
-        concat("--", flag, " takes ", list, ", not ", in_quotes(word), suggestion(word, names)));
+    const auto found = std::ranges::find(names, word);
+    if (found != names.end()) return found - names.begin();
+    throw std::runtime_error(concat("--", flag, " takes ", listed(names, " or "), ", not ",
+                                    in_quotes(word), suggestion(word, names)));
 }
 
 }  // namespace gavotte::cli

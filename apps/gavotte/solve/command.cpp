@@ -9,10 +9,8 @@
 namespace gavotte::cli {
 namespace {
 
-enum class Format { text, ids, json };
-
-constexpr std::array<Named<Format>, 3> formats{
-    {{"text", Format::text}, {"ids", Format::ids}, {"json", Format::json}}};
+constexpr std::array<Named<Shape>, 3> formats{
+    {{"text", Shape::block}, {"ids", Shape::line}, {"json", Shape::json}}};
 constexpr std::array<Named<Notation>, 2> notations{
     {{"dlx", Notation::dlx}, {"matrix", Notation::matrix}}};
 /// Each reads a matrix, prints ids, and has this to say if there is no solution.
@@ -41,8 +39,8 @@ void write_ids(std::string& out, const Solution& solution, char separator) {
     }
 }
 
-void write(std::string& out, const Solution& solution, const Source& source, Format format) {
-    if (format == Format::json) {
+void write(std::string& out, const Solution& solution, const Source& source, Shape format) {
+    if (format == Shape::json) {
         out += R"("ids":[)";
         write_ids(out, solution, ',');
         out += R"(],"options":[)";
@@ -51,7 +49,7 @@ void write(std::string& out, const Solution& solution, const Source& source, For
         out += ']';
         return;
     }
-    if (format == Format::ids)
+    if (format == Shape::line)
         write_ids(out, solution, ' ');
     else
         for (const Option option : solution) (out += source.text(option)) += '\n';
@@ -73,7 +71,7 @@ Exit solve_command(const std::vector<std::string>& words) {
     const Arguments arguments(syntax(), words);
     const Run run(read_search_options(arguments));
     const auto* const judge = arguments.choice("judge", judges);
-    const Format format = arguments.value("to", formats, judge ? Format::ids : Format::text);
+    const Shape format = arguments.value("to", formats, judge ? Shape::line : Shape::block);
     const Notation notation =
         arguments.value("from", notations, judge ? Notation::matrix : Notation::dlx);
     if (arguments.files().size() > 1) throw std::runtime_error("solve takes one file");
@@ -84,7 +82,7 @@ Exit solve_command(const std::vector<std::string>& words) {
     const Subject subject{
         .name = source.name(),
         .problem = source.problem(),
-        .json = format == Format::json,
+        .shape = format,
         .write = [&](std::string& out, const Solution& s) { write(out, s, source, format); },
         .why_none = [&] { return why_none(source.problem()); },
         .verdict_if_none = judge != nullptr ? judge->value : ""};

@@ -69,6 +69,9 @@ struct BitMatrix {
     }
     bool has_bounds(std::size_t place) const { return (bounded[place / 64] & bit(place)) != 0; }
     std::size_t item_words() const { return words_for(items.size()); }
+    bool is_mostly_forced() const {
+        return items.size() >= 48 && options.size() <= 3 * items.size();
+    }
 
     /// Takes an option, given its *keep row*: the options and items that do not meet it.
     void take(const Word* keep, const Word* from, Word* to) const {

@@ -143,7 +143,7 @@ void Sweep::repack(std::size_t depth, const Word* state) {
 
 void Sweep::learn(std::int64_t& balance, std::size_t depth, double word_cycles) const {
     constexpr double setting_up = 300, round_cycles = 40;
-    static const double squeeze_cycles = simd::has_fast_pext() ? 1.5 : 30;
+    static const double squeeze_cycles = simd::has_fast_pext() ? 3 : 30;
     const Floor& lower = floors[depth + 1];
     const BitMatrix &from = floors[depth].bits, &to = lower.bits;
     const double saved = static_cast<double>(lower.steps) *

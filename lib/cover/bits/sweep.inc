@@ -3,6 +3,7 @@
 // one child, and the children are chosen for and filed with no branch that depends on them.
 
 #include "choose.inc"
+#include "forced.inc"
 
 inline void sweep_floor(Sweep& sweep, std::size_t depth, Index step);
 
@@ -26,6 +27,7 @@ public:
             sweep_.steps += child_count_;
             floor_.steps += child_count_;
             ++floor_.rounds;
+            if (Plain && bits_.is_mostly_forced()) force_children();
             file_children();
         }
     }
@@ -110,6 +112,38 @@ private:
     Index note(Index before, Index option) {
         sweep_.trail.push_back({before, option});
         return static_cast<Index>(sweep_.trail.size() - 1);
+    }
+
+    /// Makes all the forced moves of each child, and drops the children that meet a dead end.
+    void force_children() {
+        std::size_t kept = 0;
+        for (std::size_t i = 0; i < child_count_; ++i) {
+            if (!force(floor_.child(i), child_steps_[i])) continue;
+            copy(floor_.child(i), floor_.child(kept), bits_.state_words);
+            child_steps_[kept++] = child_steps_[i];
+        }
+        child_count_ = kept;
+    }
+
+    bool force(Word* state, Index& step) {
+        const std::size_t item_words = bits_.item_words(), stride = bits_.stride;
+        for (std::size_t w = 0, quiet = 0; quiet < item_words; w = w + 1 < item_words ? w + 1 : 0) {
+            const Word& open = state[words() + w];
+            Word forced = open == 0 ? 0 : open & scarce_items(bits_, state, words(), 64 * w);
+            quiet = forced == 0 ? quiet + 1 : 0;
+            for (; forced != 0; forced &= open) {
+                const Word* const column = &bits_.columns[64 * w + std::countr_zero(forced)];
+                Word live = 0;
+                for (std::size_t k = 0; k < words(); ++k) live |= column[k * stride] & state[k];
+                if (live == 0) return false;
+                const std::size_t option = lowest_option(state, column, stride);
+                bits_.take(floor_.keep_row(option), state, state);
+                if (sweep_.listing) step = note(step, bits_.options[option]);
+                ++floor_.steps;
+                ++sweep_.steps;
+            }
+        }
+        return true;
     }
 
     /// Chooses an item for each child. A child with branches becomes a fork, or a lower floor.

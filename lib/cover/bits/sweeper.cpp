@@ -50,7 +50,7 @@ std::uint64_t Sweeper::allowance(Index live, std::size_t depth) const {
     const double most = std::min(longest_cycles / swept, sweep_.listing ? 3e4 : 3e5);
 
     const double steps = forecasts_[depth];
-    if (steps > most || steps * (walked - swept / 3) < packing) return 0;
+    if (steps > most || steps * (walked - swept / 8) < packing) return 0;
     return static_cast<std::uint64_t>(margin * most);
 }
 

@@ -65,6 +65,7 @@ Index Bits::live_count() const {
 
 void Bits::take(Index option, Index /*covered*/) {
     const std::size_t size = bits_.state_words;
+    if (top_ > most_words / 2) refuse();
     if (states_.size() < top_ + 2 * size) states_.resize(2 * (top_ + size));
     packer_.write_keep_row(bits_, place_of_[option], keep_.data());
     bits_.take(keep_.data(), state(), &states_[top_ + size]);

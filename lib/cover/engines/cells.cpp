@@ -34,6 +34,8 @@ Choice Cells::choose() {
         if (!matrix_.items[item].primary) return Bid{};
         return branching_.bid(item, runs_[item].live, needs_[item]);
     };
+    for (; !dwindled_.empty(); dwindled_.pop_back())
+        if (const Bid bid = bid_of(dwindled_.back()); bid.is_urgent()) return bid.choice();
     return agenda_.best(bid_of).choice();
 }
 
@@ -99,6 +101,7 @@ void Cells::hide(Index option) {
         slot_of_[entry++] = last;
         std::swap(slots_[from], slots_[last]);
         agenda_.touch(cell.item);
+        if (run.live == 1) dwindled_.push_back(cell.item);
     }
     const Index from = place_of_[option], last = --live_count_;
     place_of_[options_[last]] = from;
@@ -107,6 +110,7 @@ void Cells::hide(Index option) {
 }
 
 void Cells::undo() {
+    dwindled_.clear();
     for (const Index mark = marks_.back(); live_count_ < mark; ++live_count_) {
         for (const Matrix::Cell cell : matrix_.row(options_[live_count_])) {
             ++runs_[cell.item].live;

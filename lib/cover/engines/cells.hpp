@@ -48,9 +48,10 @@ private:
     Branching branching_;
     Needs needs_;
     Agenda agenda_;
-    std::vector<Run> runs_;       // one for each item
-    std::vector<Slot> slots_;     // one for each entry
-    std::vector<Index> slot_of_;  // by entry
+    std::vector<Index> dwindled_;  // items that may have become urgent: most moves are found here
+    std::vector<Run> runs_;        // one for each item
+    std::vector<Slot> slots_;      // one for each entry
+    std::vector<Index> slot_of_;   // by entry
     // The options are one more sparse set, so the hidden ones lie in the order of their undoing.
     std::vector<Index> options_;
     std::vector<Index> place_of_;  // by option

@@ -12,7 +12,11 @@ namespace {
 bool is_dense(const Matrix& matrix) {
     const std::uint64_t columns = matrix.item_count() + matrix.colours.size();
     const std::uint64_t words = columns * (matrix.option_count() / 64 + 1);
-    return words <= 2 * matrix.cells.size() && words <= 1 << 18;
+    // It also keeps a state for each option taken, and multiplicities can make those many.
+    const std::uint64_t options = matrix.option_count();
+    const bool deep = matrix.has_multiplicities && options > 8192;
+    return words <= 2 * matrix.cells.size() && words <= 1 << 18 && !deep &&
+           options <= Key::most_options;
 }
 
 }  // namespace

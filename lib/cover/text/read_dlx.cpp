@@ -105,7 +105,7 @@ private:
     Cost add_cost(Cost sum, std::string_view token) const {
         constexpr Cost most = std::numeric_limits<Cost>::max();
         const std::optional<Cost> cost = to_number<Cost>(token.substr(1));
-        if (!cost)
+        if (!cost || token[1] == '-')
             fail(in_quotes(token), " is not a cost; write |N with a whole number from 0 to ", most,
                  ", and give a comment a line of its own");
         if (*cost > most - sum) fail("with ", in_quotes(token), " the cost passes ", most);

@@ -11,7 +11,15 @@ namespace {
 
 using Fields = std::vector<std::string_view>;
 
-Fields fields_of(std::string_view text) { return split_at(text, " \t,;\"'[]{}()"); }
+/// The line less any comment, and less the quotes and brackets around it.
+std::string_view content_of(std::string_view text) {
+    constexpr std::string_view wrapping = " \t\"'[]{}()";
+    text = text.substr(0, std::min(text.find('#'), text.find("//")));
+    text.remove_prefix(std::min(text.find_first_not_of(wrapping), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t\"'[]{}(),;") + 1);
+}
+
+Fields fields_of(std::string_view text) { return split_at(content_of(text), " \t,;\"'"); }
 
 bool is_binary(std::string_view field) {
     return field.find_first_not_of("01") == std::string_view::npos;
@@ -22,16 +30,28 @@ bool is_heading(const Fields& fields) {
     const auto is_word = [](std::string_view field) {
         return std::ranges::count_if(field, is_digit) * 2 <= std::ssize(field);
     };
-    return std::ranges::any_of(fields, is_word) &&
+    return std::ranges::any_of(fields, is_word) && !is_binary(fields[0]) &&
            2 * std::ranges::count_if(fields, is_binary) < std::ssize(fields);
+}
+
+/// Refuses what would shift the columns: an empty field, or several rows on one line.
+void check_fields(const Line& line) {
+    const std::string_view text = content_of(line.text);
+    if (text.find_first_of("[{(") != std::string_view::npos ||
+        (line.text.starts_with('[') && text.find(';') != std::string_view::npos))
+        throw InputError(line.number, "the line holds several rows; give each a line of its own");
+    bool is_filled = false;
+    for (const char c : text) {
+        if ((c == ',' || c == ';') && !std::exchange(is_filled, false))
+            throw InputError(line.number, "a field is empty; write 0 there");
+        is_filled |= is_digit(c);
+    }
 }
 
 /// Moves to the next line that has fields, and returns them; there are none at the end.
 Fields next_fields(Lines& lines) {
-    for (; lines.peek(); lines.skip()) {
-        if (trim(lines.peek()->text).starts_with('#')) continue;
+    for (; lines.peek(); lines.skip())
         if (Fields fields = fields_of(lines.peek()->text); !fields.empty()) return fields;
-    }
     return {};
 }
 
@@ -58,8 +78,7 @@ std::optional<Header> read_header(Lines& lines) {
         constexpr std::size_t farthest = 100;
         Fields second;
         for (std::size_t i = 1; second.empty() && i < farthest && lines.peek(i); ++i)
-            if (!trim(lines.peek(i)->text).starts_with('#'))
-                second = fields_of(lines.peek(i)->text);
+            second = fields_of(lines.peek(i)->text);
         if (second.empty() || cells_in(second) == cells_in(first)) return std::nullopt;
     }
     lines.skip();
@@ -95,6 +114,7 @@ Problem read_matrix(Lines& lines, const OnOption& on_option) {
     Problem problem;
     for (Fields fields = next_fields(lines); !fields.empty(); fields = next_fields(lines)) {
         const Line line{trim(lines.peek()->text), lines.peek()->number};
+        check_fields(line);
         const std::vector<Item> ones = read_row(fields, line.number);
         const std::size_t cells = cells_in(fields);
         if (problem.option_count() == 0 && !(header && cells != header->columns))

@@ -17,13 +17,14 @@ namespace gavotte {
 template <class Key, class Label>
 class Model {
 public:
-    /// The item of this key. A new one is primary, and is used exactly once.
+    // These three throw std::invalid_argument if the key stands for another kind of item already.
+
+    /// The primary item of this key. A new one is used exactly once.
     Item item(const Key& key) {
         const auto known = items_.find(key);
-        return known != items_.end() ? known->second : item(key, {});
+        const bool primary = known != items_.end() && problem_.is_primary(known->second);
+        return primary ? known->second : item(key, {});
     }
-
-    /// These throw std::invalid_argument if the key stands for another kind of item already.
     Item item(const Key& key, Multiplicity multiplicity) { return find_or_add(key, multiplicity); }
     Item secondary_item(const Key& key) { return find_or_add(key, std::nullopt); }
 
@@ -34,8 +35,11 @@ public:
         return option;
     }
 
-    /// Throws std::out_of_range if the option is not of this model.
-    Label label(Option option) const { return labels_.at(option.index); }
+    Label label(Option option) const {
+        if (option.index < labels_.size()) return labels_[option.index];
+        throw std::invalid_argument("option " + std::to_string(option.index) +
+                                    " is not in this model");
+    }
 
     /// The labels of the chosen options, in the order they were added.
     std::vector<Label> labels(const Solution& solution) const {

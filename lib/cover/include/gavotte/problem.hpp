@@ -22,7 +22,9 @@ struct Item {
     std::uint32_t index = 0;
 
     /// This secondary item, as used by an option that shares it with others of the same colour.
+    /// Colours are compared as text, so 7, '7' and "7" are one. An empty string is no colour.
     Entry coloured(std::string colour) const;
+    Entry coloured(std::integral auto colour) const;
     friend auto operator<=>(Item, Item) = default;
 };
 
@@ -43,19 +45,28 @@ struct Entry {
 
 inline Entry Item::coloured(std::string colour) const { return {*this, std::move(colour)}; }
 
+Entry Item::coloured(std::integral auto colour) const {
+    if constexpr (std::same_as<decltype(colour), char>)
+        return coloured(std::string{colour});
+    else
+        return coloured(std::to_string(colour));
+}
+
 /// How many options of a solution hold a primary item: exactly so many, or a range.
 struct Multiplicity {
     Multiplicity() = default;
     Multiplicity(std::integral auto exactly) : Multiplicity(exactly, exactly) {}
     Multiplicity(std::integral auto from, std::integral auto to)
         : least(static_cast<std::int64_t>(from)), most(static_cast<std::int64_t>(to)) {}
+    static Multiplicity at_least(std::integral auto from) { return {from, INT64_MAX}; }
     friend bool operator==(Multiplicity, Multiplicity) = default;
 
     std::int64_t least = 1;
     std::int64_t most = 1;
 };
 
-using Cost = std::uint64_t;
+/// Zero or more.
+using Cost = std::int64_t;
 
 /// The size of the biggest problem. Adding more throws std::length_error.
 constexpr std::size_t most_items = 10'000'000, most_options = 50'000'000,

@@ -9,12 +9,15 @@
 
 namespace gavotte {
 
-/// How the search is carried out. Every engine finds the same solutions in the same order.
+/// How the search is carried out. Every engine but `sat` finds the same solutions in the same
+/// order.
 enum class Engine {
     automatic,  ///< `cells` near the root, and `bits` once the rest is small
     links,      ///< Dancing Links
     cells,      ///< sparse sets, for big sparse problems
     bits,       ///< a bit matrix, for dense ones; throws std::length_error past 256 MiB
+    sat,        ///< clause learning, on one thread. It throws std::invalid_argument in cheapest(),
+                ///< and if the library is built without CaDiCaL.
 };
 
 /// Which item to branch on when no move is forced. It changes the order of the solutions and the
@@ -44,6 +47,9 @@ struct Settings {
     /// Give up after this long, or when `stop` is requested.
     std::optional<std::chrono::duration<double>> time_limit{};
     std::stop_token stop{};
+    /// Any solutions will do, in any order. For solve(), or with a limit of up to 1,000,
+    /// `automatic` then takes turns with `sat`, if the library has it.
+    bool any = false;
 };
 
 /// How a search ended. Only after `exhausted` are there certainly no more solutions.
@@ -70,7 +76,7 @@ public:
 
     /// The next solution, or nothing once the search has ended.
     std::optional<Solution> next();
-    /// Goes on from the first solution not yet given out.
+    /// Goes on from the first solution that has not been passed.
     Iterator begin();
     static std::default_sentinel_t end() { return {}; }
 
@@ -85,6 +91,7 @@ private:
     friend Search solutions(const Problem& problem, const Settings& settings);
 
     std::unique_ptr<State> state_;
+    std::optional<Solution> current_;  // that an iterator has looked at, but not passed
 };
 
 /// It searches when it is read or compared, so a loop that leaves early pays for nothing more.
@@ -106,12 +113,11 @@ public:
 
 private:
     std::optional<Solution>& fetched() const {
-        if (!solution_) solution_ = search_->next();
-        return solution_;
+        if (!search_->current_) search_->current_ = search_->next();
+        return search_->current_;
     }
 
     Search* search_;
-    mutable std::optional<Solution> solution_;
 };
 
 /// Every solution, lazily. The search keeps a copy of the problem as it is now.
@@ -129,7 +135,7 @@ Result solve(const Problem& problem, const Settings& settings = {});
 
 struct Total {
     Count solutions{};
-    /// False if there may be more: the search was stopped, or reached its limit.
+    /// False if there may be more. The outcome then says why.
     bool complete = false;
     Outcome outcome = Outcome::stopped;
     std::uint64_t nodes = 0;

@@ -7,43 +7,81 @@
 
 namespace gavotte::sudoku {
 
+constexpr int largest_side = 36;
+
 /// A puzzle or a solution: a digit from 1 in each cell, or 0 for a blank.
 class Grid {
 public:
     /// The empty 9×9 grid.
     Grid() = default;
-    /// Reads 81 cells row by row, with '.' or '0' for a blank. Throws std::invalid_argument if the
-    /// text is anything else.
+    /// An empty grid. Throws std::invalid_argument unless the side is from 1 to `largest_side`.
+    explicit Grid(int side);
+    /// Reads what to_string() writes; below 36×36, '0' is a blank too. Throws
+    /// std::invalid_argument if the text is anything else.
     explicit Grid(std::string_view cells);
 
     /// The number of rows, of columns and of digits.
     int side() const { return side_; }
 
     /// The cells in reading order.
-    std::span<std::uint8_t> cells() { return cells_; }
-    std::span<const std::uint8_t> cells() const { return cells_; }
+    std::span<std::uint8_t> cells() { return {side_ > 9 ? large_.data() : small_.data(), size()}; }
+    std::span<const std::uint8_t> cells() const {
+        return {side_ > 9 ? large_.data() : small_.data(), size()};
+    }
 
-    /// One cell. Rows and columns count from 0.
+    /// One cell. Rows and columns count from 0, and are not checked.
     std::uint8_t& operator()(int row, int column) { return cells()[row * side_ + column]; }
     std::uint8_t operator()(int row, int column) const { return cells()[row * side_ + column]; }
 
-    /// The cells in reading order, with '.' for a blank.
+    /// Pencil marks: a digit that is struck out of a cell is not there in any solution. These throw
+    /// std::invalid_argument if the grid has no such cell or digit.
+    void strike_out(int row, int column, int digit);
+    bool is_struck_out(int row, int column, int digit) const;
+    bool has_pencil_marks() const { return !struck_.empty(); }
+
+    /// The cells in reading order: 1 to 9, then A to Z, and '.' for a blank. A 36×36 grid starts
+    /// its digits at 0.
     std::string to_string() const;
 
     friend bool operator==(const Grid&, const Grid&) = default;
 
 private:
-    std::array<std::uint8_t, 81> cells_{};
+    std::size_t size() const { return std::size_t{side_} * side_; }
+
+    std::array<std::uint8_t, 81> small_{};
     std::uint8_t side_ = 9;
+    std::vector<std::uint8_t> large_;
+    std::vector<std::uint64_t> struck_;
+};
+
+/// What a solution must obey, besides holding each digit once in each row and column.
+struct Rules {
+    /// The rows of a box. With 0, boxes are as square as they can be, and wider than tall.
+    int box_height = 0;
+    /// Jigsaw regions in place of boxes: a number from 0 for each cell, in reading order.
+    std::vector<std::uint8_t> regions{};
+    /// Each digit once on both long diagonals.
+    bool diagonal = false;
+    /// Each digit once in the extra boxes that lie a cell apart, and a cell from the edge.
+    bool windoku = false;
+    /// No equal digits a chess knight's or king's move apart.
+    bool anti_knight = false;
+    bool anti_king = false;
+
+    friend bool operator==(const Rules&, const Rules&) = default;
 };
 
 struct Settings {
-    /// `automatic` is the vector solver; any other engine searches the exact-cover encoding.
+    Rules rules{};
+    /// `automatic` is the vector solver for classic 9×9 puzzles. Other puzzles and other engines
+    /// search the exact-cover encoding.
     Engine engine = Engine::automatic;
-    /// For the exact-cover search.
+    /// For the order of for_each_solution().
     Branch branch = Branch::fewest;
     /// For solve(): take any solution, and do not look for a second.
     bool any = false;
+    /// For solve(): find the smallest of several solutions above 9×9 too, which can take long.
+    bool smallest = false;
     /// For count() and for_each_solution(): end after this many solutions of each puzzle.
     std::optional<std::uint64_t> limit{};
     /// 0 means one for each core.
@@ -55,7 +93,7 @@ struct Settings {
 
 enum class Verdict {
     unique,   ///< the grid is the only solution
-    several,  ///< the grid is the smallest solution in reading order
+    several,  ///< the grid is one of several: up to 9×9, the smallest in reading order
     solved,   ///< the grid is a solution, and Settings::any asked for no more
     none,     ///< there is no solution
     stopped,  ///< the search was stopped before the answer was known
@@ -73,7 +111,8 @@ struct Answer {
 };
 
 // A batch is several times faster than its puzzles one by one, and is answered in order. Every
-// function below throws std::invalid_argument if a cell holds a number above the grid's side.
+// function below throws std::invalid_argument if a cell holds a number above the grid's side, or
+// if the rules do not fit that side.
 
 Answer solve(const Grid& puzzle, const Settings& settings = {});
 std::vector<Answer> solve(std::span<const Grid> puzzles, const Settings& settings = {});
@@ -86,9 +125,15 @@ Total for_each_solution(const Grid& puzzle, const std::function<void(const Grid&
                         const Settings& settings = {});
 
 /// Describes two givens that break the rules, if any do: "two 5s in row 1 (r1c1, r1c7)".
-std::optional<std::string> find_clash(const Grid& puzzle);
+std::optional<std::string> find_clash(const Grid& puzzle, const Rules& rules = {});
 
-/// The puzzle as an exact-cover problem: all 324 items, and the options that the givens allow.
-Problem encode(const Grid& puzzle);
+/// Checks a solution with no search. Its fault names the cell.
+Verification verify(const Grid& puzzle, const Grid& solution, const Rules& rules = {});
+
+/// The puzzle as an exact-cover problem: every item (324 for the classic grid), and the options
+/// that the givens allow.
+Problem encode(const Grid& puzzle, const Rules& rules = {});
+/// The grid that a solution of such a problem stands for.
+Grid decode(const Problem& problem, const Solution& solution);
 
 }  // namespace gavotte::sudoku

@@ -23,4 +23,13 @@ std::string counted(std::integral auto number, std::string_view noun) {
     return concat(number, ' ', noun, number == 1 ? "" : "s");
 }
 
+/// "a, b or c", if the last joint is " or ".
+template <class Parts>
+std::string listed(const Parts& parts, std::string_view last_joint) {
+    std::string text;
+    for (std::size_t i = 0; i < parts.size(); ++i)
+        text += concat(i == 0 ? "" : i + 1 < parts.size() ? ", " : last_joint, parts[i]);
+    return text;
+}
+
 }  // namespace gavotte
