@@ -1,10 +1,12 @@
 add_executable(gavotte_cli
   main.cpp
   ask/ask.cpp ask/reply.cpp
+  generate/command.cpp
   solve/command.cpp solve/source.cpp
-  shell/arguments.cpp shell/input.cpp shell/output.cpp shell/pipeline.cpp shell/run.cpp
-  shell/search_options.cpp shell/signals.cpp
-  sudoku/answers.cpp sudoku/command.cpp sudoku/notes.cpp sudoku/request.cpp sudoku/sinks.cpp)
+  shell/arguments.cpp shell/input.cpp shell/output.cpp shell/pipeline.cpp shell/progress.cpp
+  shell/run.cpp shell/search_options.cpp shell/signals.cpp
+  sudoku/answers.cpp sudoku/batcher.cpp sudoku/checker.cpp sudoku/command.cpp sudoku/lister.cpp
+  sudoku/notes.cpp sudoku/request.cpp sudoku/rule_options.cpp sudoku/single.cpp)
 set_target_properties(gavotte_cli PROPERTIES OUTPUT_NAME gavotte)
 target_include_directories(gavotte_cli PRIVATE .)
 target_compile_definitions(gavotte_cli PRIVATE GAVOTTE_VERSION="${PROJECT_VERSION}")

@@ -10,6 +10,7 @@ namespace gavotte::cli {
 /// A command gets the words that follow its name.
 using Command = Exit(const std::vector<std::string>& words);
 
+Command generate_command;
 Command solve_command;
 Command sudoku_command;
 

@@ -5,6 +5,7 @@ add_dependencies(test_program gavotte_cli)
 
 gavotte_tests(apps
   FILES
+    layouts_test.cpp
     shell_test.cpp
     solve_test.cpp
     sudoku_test.cpp

@@ -8,9 +8,10 @@ namespace test {
 
 /// It printed just this, and ended well.
 inline void check_answer(const Ended& ended, std::string_view expected) {
-    BOOST_TEST(ended.out == expected);
-    BOOST_TEST(ended.err == "");
-    BOOST_TEST(ended.exit == 0);
+    BOOST_TEST((ended.out == expected && ended.err.empty() && ended.exit == 0),
+               "it exited with " << ended.exit << " after\n"
+                                 << ended.out << ended.err << "instead of\n"
+                                 << expected);
 }
 
 /// It printed nothing, and gave this cause.

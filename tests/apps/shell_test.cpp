@@ -19,8 +19,8 @@ boost::test_tools::assertion_result has_full_device(boost::unit_test::test_unit_
 BOOST_AUTO_TEST_SUITE(shell)
 
 BOOST_AUTO_TEST_CASE(help_fits_a_screen_and_ends_with_examples) {
-    for (const Words& arguments :
-         {Words{"--help"}, Words{"sudoku", "--help"}, Words{"solve", "-h"}}) {
+    for (const Words& arguments : {Words{"--help"}, Words{"sudoku", "--help"}, Words{"solve", "-h"},
+                                   Words{"generate", "-h"}}) {
         const Ended ended = run(arguments);
         const Words lines = lines_of(ended.out);
         BOOST_TEST(ended.exit == 0);
@@ -89,7 +89,7 @@ BOOST_AUTO_TEST_CASE(an_unreadable_file_is_named_and_the_others_are_answered) {
 }
 
 BOOST_AUTO_TEST_CASE(a_limit_on_input_ends_the_run_at_once) {
-    for (const std::string& bad : {std::string((1 << 20) + 1, '1'), std::string("[[[1]]]\n")}) {
+    for (const std::string& bad : {std::string((16 << 20) + 1, '1'), std::string(99, '[') + '\n'}) {
         Program program({"sudoku"});
         program.write(classic + '\n' + bad);
         const Ended ended = program.wait();

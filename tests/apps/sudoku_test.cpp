@@ -53,10 +53,6 @@ std::string array(std::string_view cells, std::string_view between_rows = "") {
     return text + "]]\n";
 }
 
-std::string sample(const std::string& name) {
-    return read_file(source_path("tests/apps/samples/" + name));
-}
-
 /// A puzzle in some layout, and the answer in the layout that goes with it.
 const std::vector<std::pair<std::string, std::string>> exchanges{
     {classic + '\n', classic_solution + '\n'},
@@ -87,12 +83,6 @@ BOOST_AUTO_TEST_CASE(each_answer_is_written_before_more_input_is_awaited) {
         for (const std::string& line : lines_of(answer)) BOOST_TEST(program.read_line() == line);
     }
     check_answer(program.finish(), "");
-}
-
-BOOST_AUTO_TEST_CASE(the_judges_samples_give_their_outputs) {
-    check_answer(sudoku({"--quiet"}, sample("huawei.in")), sample("huawei.out"));
-    BOOST_TEST(sudoku({"--judge", "huawei"}, sample("huawei.in")).out == sample("huawei.out"));
-    check_answer(sudoku({}, sample("leetcode.in")), sample("leetcode.out"));
 }
 
 BOOST_AUTO_TEST_CASE(a_tail_after_the_cells_is_ignored) {
@@ -134,7 +124,8 @@ BOOST_AUTO_TEST_CASE(to_chooses_the_format) {
 
 BOOST_AUTO_TEST_CASE(json_has_one_object_for_each_puzzle) {
     const std::string expected = joined({
-        R"({"puzzle":1,"status":"solved","solution":")" + classic_solution + R"(","unique":true})",
+        R"({"puzzle":1,"status":"solved","solution":")" + classic_solution +
+            R"(","unique":true,"difficulty":"easy"})",
         R"({"puzzle":2,"status":"solved","solution":")" + huawei_smallest + R"(","unique":false})",
         R"({"puzzle":3,"status":"no solution"})",
         R"json({"puzzle":4,"status":"invalid","error":"two 5s in row 1 (r1c1, r1c7)"})json",
@@ -174,6 +165,7 @@ BOOST_AUTO_TEST_CASE(a_bad_row_is_named_by_its_own_line) {
     Words lines = lines_of(spaced(classic));
     lines[3] = "8 0 0 0 6 0 0 3";
     BOOST_TEST(sudoku({}, joined(lines)).err == "<stdin>:4: row 4 has 8 cells, but needs 9\n");
+    lines[3] = "8 0 0 0 6 0 0 0 3";
     lines[2] = "0 9 8 0 0 0 0 6 10";
     BOOST_TEST(contains(sudoku({}, joined(lines)).err, "<stdin>:3: cell 9 of row 3 is '10'"));
 }
@@ -261,6 +253,12 @@ BOOST_AUTO_TEST_CASE(all_lists_each_solution_and_limit_keeps_the_first) {
     check_answer(sudoku({"--limit", "2"}, huawei), joined({all[0], all[1]}));
     check_answer(sudoku({"--all"}, joined({huawei, classic})),
                  joined({joined(all), classic_solution, ""}));
+}
+
+BOOST_AUTO_TEST_CASE(a_hint_is_one_line_for_each_puzzle) {
+    check_answer(
+        sudoku({"--hint"}, spaced('.' + classic_solution.substr(1)) + classic_solution),
+        "r1c1 must be 5: it is the only place for 5 in box 1\nthe grid is full and right\n");
 }
 
 BOOST_AUTO_TEST_CASE(any_gives_a_solution_without_a_note) {

@@ -5,4 +5,5 @@ gavotte_tests(sudoku EACH_SIMD SHARED_DATA
   FILES
     known_values_test.cpp
     properties_test.cpp
+    rules_test.cpp
   LINK test_grids)

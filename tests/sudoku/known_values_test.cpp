@@ -48,7 +48,8 @@ BOOST_AUTO_TEST_CASE(the_huawei_grid_gets_the_smallest_of_its_four_solutions) {
 
 BOOST_AUTO_TEST_CASE(a_full_grid_is_its_own_solution) {
     for (const Engine engine : engines)
-        BOOST_TEST(shown(solve(Grid(classic_solution), {.engine = engine})) == "unique " + classic_solution);
+        BOOST_TEST(shown(solve(Grid(classic_solution), {.engine = engine})) ==
+                   "unique " + classic_solution);
 }
 
 BOOST_AUTO_TEST_CASE(the_empty_grid_gets_the_first_of_all_grids) {
@@ -63,7 +64,7 @@ BOOST_AUTO_TEST_CASE(stubborn_grids_are_refuted_soon_by_the_fallback) {
         BOOST_TEST(answer.nodes > patience);
         BOOST_TEST(answer.nodes < 10 * patience);
         BOOST_TEST(shown(count(Grid(puzzle))) == "exactly 0");
-        BOOST_TEST(shown(solve(Grid(puzzle), {Engine::links})) == "none " + puzzle);
+        BOOST_TEST(shown(solve(Grid(puzzle), {.engine = Engine::links})) == "none " + puzzle);
     }
 }
 

@@ -125,7 +125,7 @@ BOOST_AUTO_TEST_CASE(the_engines_agree_on_grids_with_about_twenty_givens) {
         const Answer answer = solve(puzzle);
         BOOST_TEST_INFO_SCOPE(puzzle.to_string());
         BOOST_TEST(solves(answer.grid, puzzle));
-        BOOST_TEST(shown(answer) == shown(solve(puzzle, {Engine::links})));
+        BOOST_TEST(shown(answer) == shown(solve(puzzle, {.engine = Engine::links})));
     }
 }
 

@@ -48,7 +48,7 @@ std::string Syntax::help(bool all) const {
     std::string text = concat("Usage: ", usage, "\n\n");
     std::string more = "More, explained by --help-all:";
     for (const Flag& flag : flags) {
-        if (flag.rare && !all) {
+        if (flag.is_rare && !all) {
             const std::size_t used = more.size() - (more.rfind('\n') + 1);
             more += concat(used + flag.name.size() + 3 > width ? "\n " : "", " --", flag.name);
             continue;
@@ -71,6 +71,11 @@ Arguments::Arguments(const Syntax& syntax, const std::vector<std::string>& words
     }
     if (has("help") || has("help-all")) throw Help{syntax.help(has("help-all"))};
     if (files_.empty()) files_.emplace_back("-");
+}
+
+void Arguments::refuse_files() const {
+    if (files_.front() != "-")
+        throw std::runtime_error(in_quotes(files_.front()) + " is not an option; see --help");
 }
 
 std::optional<std::string> Arguments::text(std::string_view flag) const {

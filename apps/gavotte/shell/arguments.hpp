@@ -10,11 +10,13 @@
 
 namespace gavotte::cli {
 
+constexpr bool rare = true;
+
 struct Flag {
     std::string_view name;   // without the dashes
     std::string_view value;  // what the help calls its value; empty if it takes none
     std::string_view help;
-    bool rare = false;  // if so, only --help-all explains it
+    bool is_rare = false;  // if so, only --help-all explains it
 };
 
 /// What a command accepts, and its help.
@@ -52,11 +54,16 @@ public:
     /// The row of a table whose name the flag gives, or null without the flag.
     template <class Table>
     const typename Table::value_type* choice(std::string_view flag, const Table& table) const {
-        if (!has(flag)) return nullptr;
+        return has(flag) ? &row_named(flag, *text(flag), table) : nullptr;
+    }
+
+    template <class Table>
+    static const typename Table::value_type& row_named(std::string_view flag, std::string_view name,
+                                                       const Table& table) {
         std::vector<std::string_view> names;
         names.reserve(table.size());
         for (const auto& row : table) names.push_back(row.name);
-        return &table[position(flag, *text(flag), names)];
+        return table[position(flag, name, names)];
     }
 
     /// That row's value.
@@ -67,6 +74,8 @@ public:
 
     /// The words that are not options, or "-" if there are none.
     const std::vector<std::string>& files() const { return files_; }
+    /// For a command that reads none.
+    void refuse_files() const;
 
 private:
     static std::size_t position(std::string_view flag, std::string_view word,

@@ -19,26 +19,29 @@ Input::Input(const std::string& path, Stopper stopper)
     struct stat status {};
     if (descriptor_ < 0 || ::fstat(descriptor_, &status) != 0) fail();
     is_file_ = S_ISREG(status.st_mode);
+    if (is_file_) size_ = static_cast<double>(status.st_size);
 }
 
 Input::~Input() { ::close(descriptor_); }
 
 std::size_t Input::read(std::span<char> buffer, const std::function<void()>& on_wait) {
+    using namespace std::chrono_literals;
     while (true) {
         check_stop();
-        if (!is_file_ && !is_ready(0)) {
+        if (!is_ready(0ms)) {
             if (on_wait) on_wait();
-            while (!is_ready(50)) check_stop();
+            while (!is_ready(50ms)) check_stop();
         }
         const ssize_t size = ::read(descriptor_, buffer.data(), buffer.size());
+        if (size > 0 && size_ > 0) fraction_read_ += static_cast<double>(size) / size_;
         if (size >= 0) return size;
         if (errno != EINTR && errno != EAGAIN) fail();
     }
 }
 
-bool Input::is_ready(int milliseconds) const {
+bool Input::is_ready(std::chrono::milliseconds patience) const {
     pollfd wanted{descriptor_, POLLIN, 0};
-    return ::poll(&wanted, 1, milliseconds) > 0;
+    return is_file_ || ::poll(&wanted, 1, static_cast<int>(patience.count())) > 0;
 }
 
 // After the time limit, reading goes on so that each puzzle gets its "stopped". But a pipe may

@@ -38,8 +38,12 @@ public:
     /// Reads what has arrived, or returns 0 at the end. If nothing has, it first calls `on_wait`.
     std::size_t read(std::span<char> buffer, const std::function<void()>& on_wait = {});
 
+    /// Whether a read would return within that time.
+    bool is_ready(std::chrono::milliseconds patience) const;
+    /// 0 if the size is not known.
+    double fraction_read() const { return fraction_read_; }
+
 private:
-    bool is_ready(int milliseconds) const;
     void check_stop() const;
     [[noreturn]] void fail() const;
 
@@ -47,6 +51,7 @@ private:
     Stopper stopper_;
     int descriptor_;
     bool is_file_ = false;
+    double size_ = 0, fraction_read_ = 0;
 };
 
 /// Hands the lines of a file to `read`, and turns an InputError into a Failure that names the file.

@@ -10,6 +10,7 @@
 #include <mutex>
 #include <string>
 #include <system_error>
+#include <utility>
 
 namespace gavotte::cli {
 namespace {
@@ -56,13 +57,27 @@ public:
     void flush_then_tell(std::string_view text) {
         const std::lock_guard lock(mutex_);
         send();
+        if (!text.empty()) wipe_status();
         write_all(STDERR_FILENO, text);
+    }
+
+    void show_status(std::string_view line) {
+        const std::lock_guard lock(mutex_);
+        wipe_status();
+        write_all(STDERR_FILENO, line);
+        has_status_ = !line.empty();
     }
 
 private:
     static constexpr std::size_t capacity = std::size_t{64} << 10;
 
+    void wipe_status() {
+        if (std::exchange(has_status_, false)) write_all(STDERR_FILENO, "\r\x1b[K");
+    }
+
     void send(std::string_view more = "") {
+        if (has_status_ && buffer_.size() + more.size() > 0 && ::isatty(STDOUT_FILENO) != 0)
+            wipe_status();
         if (failure_ == 0) failure_ = write_all(STDOUT_FILENO, buffer_);
         if (failure_ == 0) failure_ = write_all(STDOUT_FILENO, more);
         if (failure_ == EPIPE) std::_Exit(EXIT_SUCCESS);
@@ -78,8 +93,13 @@ private:
     std::mutex mutex_;
     std::string buffer_;
     int failure_ = 0;
-    bool reported_ = false;
+    bool reported_ = false, has_status_ = false;
 };
+
+bool is_capable_terminal(int descriptor) {
+    const char* const kind = std::getenv("TERM");
+    return ::isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
 
 Output& output() {
     static Output the_output;
@@ -92,14 +112,26 @@ void print(std::string_view text) { output().print(text); }
 void flush_output() { output().flush(); }
 void tell(std::string_view line) { output().flush_then_tell(std::string(line) + '\n'); }
 
+bool uses_colour() {
+    static const char* const refusal = std::getenv("NO_COLOR");
+    static const bool uses =
+        is_capable_terminal(STDOUT_FILENO) && (refusal == nullptr || *refusal == 0);
+    return uses;
+}
+
+bool can_show_status() { return is_capable_terminal(STDERR_FILENO); }
+void show_status(std::string_view line) { output().show_status(line); }
+
+bool rest(const std::stop_token& stop, std::chrono::milliseconds time) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    return !std::condition_variable_any().wait_for(lock, stop, time,
+                                                   [&] { return stop.stop_requested(); });
+}
+
 std::jthread keep_flushing() {
     return std::jthread([](const std::stop_token& stop) {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any alarm;
-        const auto stopped = [&] { return stop.stop_requested(); };
-        while (!alarm.wait_for(lock, stop, std::chrono::milliseconds(50), stopped))
-            output().flush_then_tell("");
+        while (rest(stop, std::chrono::milliseconds(50))) output().flush_then_tell("");
     });
 }
 

@@ -1,6 +1,7 @@
 // Standard output and standard error. Any thread may call these.
 #pragma once
 
+#include <chrono>
 #include <string_view>
 #include <thread>
 
@@ -13,6 +14,16 @@ void flush_output();
 
 /// Writes a line to standard error, after all that has been printed.
 void tell(std::string_view line);
+
+/// Whether standard output is a terminal that takes colour.
+bool uses_colour();
+
+/// A status is a line on a terminal, which the next one replaces and any other output wipes.
+bool can_show_status();
+void show_status(std::string_view line);
+
+/// Sleeps, but returns false at once if it is stopped.
+bool rest(const std::stop_token& stop, std::chrono::milliseconds time);
 
 /// While this thread lives, nothing that is printed waits more than a moment in the buffer.
 std::jthread keep_flushing();

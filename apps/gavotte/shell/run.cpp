@@ -31,17 +31,18 @@ Settings Run::settings() const {
             .limit = options_.limit,
             .threads = options_.threads,
             .time_limit = stopper_.time_left(),
-            .stop = stopper_.token()};
+            .stop = stopper_.token(),
+            .any = options_.any};
 }
 
-Exit Run::finish(const Tally& tally) const {
+Exit Run::finish(const Tally& tally, std::string_view engine) const {
     flush_output();
     const Stopper::Seconds seconds = Stopper::Clock::now() - start_;
     if (options_.stats)
-        tell(concat(R"({"engine":")", options_.engine.name, R"(","simd":")", instruction_set(),
-                    R"(","threads":)", options_.threads, R"(,"solutions":)",
-                    tally.solutions.to_string(), R"(,"nodes":)", tally.nodes, R"(,"seconds":)",
-                    std::to_string(seconds.count()), '}'));
+        tell(concat(R"({"engine":")", engine.empty() ? options_.engine.name : engine,
+                    R"(","simd":")", instruction_set(), R"(","threads":)", options_.threads,
+                    R"(,"solutions":)", tally.solutions.to_string(), R"(,"nodes":)", tally.nodes,
+                    R"(,"seconds":)", std::to_string(seconds.count()), '}'));
     return tally.exit;
 }
 

@@ -32,7 +32,8 @@ public:
     Settings settings() const;
 
     /// Prints the statistics, if they were asked for, and returns the exit status.
-    Exit finish(const Tally& tally) const;
+    /// `engine` is the one that was used, if that says more than the option does.
+    Exit finish(const Tally& tally, std::string_view engine = "") const;
 
 private:
     SearchOptions options_;

@@ -4,6 +4,8 @@
 #include <support/parallel.hpp>
 #include <support/text.hpp>
 
+#include <random>
+
 namespace gavotte::cli {
 namespace {
 
@@ -14,6 +16,7 @@ constexpr auto engines = std::to_array<Named<Engine>>({{"auto", Engine::automati
                                                        {"links", Engine::links},
                                                        {"cells", Engine::cells},
                                                        {"bits", Engine::bits},
+                                                       {"sat", Engine::sat},
                                                        {"lanes", Engine::automatic}});
 
 constexpr auto branch_rules = std::to_array<Named<Branch>>({{"fewest", Branch::fewest},
@@ -26,9 +29,15 @@ constexpr auto conflicts = std::to_array<Named<std::string_view>>({
     {"all", "count engine=lanes"},
     {"any", "all count limit"},
     {"emit-dlx", "all count limit any cheapest to judge"},
-    {"cheapest", "all count any"},
-    {"judge", "all count limit cheapest to from=dlx"},
-    {"branch", "engine=lanes"},
+    {"cheapest", "all count any engine=sat"},
+    {"judge", "all count limit cheapest to from=dlx hint variant box regions symbols"},
+    {"hint",
+     "all count limit any emit-dlx check smallest to=grid to=spaced to=pretty to=leetcode to=csv"},
+    {"check",
+     "all count limit any emit-dlx to=line to=grid to=spaced to=pretty to=leetcode to=csv"},
+    {"smallest", "all count limit any emit-dlx"},
+    {"regions", "box"},
+    {"branch", "engine=lanes engine=sat"},
     {"count", "to=grid to=spaced to=pretty to=leetcode"},
 });
 
@@ -56,8 +65,13 @@ void check_conflicts(const Arguments& arguments) {
 
 }  // namespace
 
+std::uint64_t SearchOptions::seed() const {
+    if (given_seed) return *given_seed;
+    std::random_device device;
+    return std::uint64_t{device()} << 32 | device();
+}
+
 std::vector<Flag> with_search_flags(std::initializer_list<Flag> own) {
-    constexpr bool rare = true;
     std::vector<Flag> flags{
         {"all", "", "print every solution"},
         {"count", "", "print the number of solutions"},
@@ -65,7 +79,7 @@ std::vector<Flag> with_search_flags(std::initializer_list<Flag> own) {
         {"any", "", "print any one solution, as fast as possible", rare},
         {"time-limit", "SECONDS", "stop the whole run after this long"},
         {"threads", "N", "default: one for each core", rare},
-        {"engine", "NAME", "auto, links, cells or bits; the answers are the same", rare},
+        {"engine", "NAME", "auto, links, cells, bits or sat", rare},
         {"branch", "RULE", "the item to branch on: fewest, first, sharp or nonsharp", rare},
         {"emit-dlx", "", "print the exact-cover problem instead of solving it", rare},
         {"stats", "", "end with a line of JSON on standard error", rare},
@@ -88,6 +102,9 @@ SearchOptions read_search_options(const Arguments& arguments, bool has_lanes) {
     options.branch = arguments.value("branch", branch_rules, Branch::fewest);
     if (const auto seconds = arguments.seconds("time-limit")) options.time_limit.emplace(*seconds);
     options.threads = thread_count(arguments.number("threads", 1, most_threads).value_or(0));
+    for (const std::string_view flag : {"emit-dlx"})
+        if (arguments.has(flag)) options.takes_one_problem = flag;
+    options.given_seed = arguments.number("seed", 0);
     options.any = arguments.has("any");
     options.stats = arguments.has("stats");
     options.quiet = arguments.has("quiet");

@@ -19,6 +19,12 @@ struct SearchOptions {
     bool any = false;
     bool stats = false;
     bool quiet = false;
+    /// The name of an option that is given, if it cannot take a batch of puzzles.
+    std::string_view takes_one_problem;
+    std::optional<std::uint64_t> given_seed;
+
+    /// The given one, or else a random one.
+    std::uint64_t seed() const;
 };
 
 /// The common flags, followed by a command's own.

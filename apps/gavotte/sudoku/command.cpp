@@ -1,4 +1,7 @@
 #include <support/concat.hpp>
+#include <support/text.hpp>
+
+#include <filesystem>
 
 #include "commands.hpp"
 #include "shell/input.hpp"
@@ -8,62 +11,123 @@
 namespace gavotte::cli {
 namespace {
 
-void read_puzzles(Input& input, SudokuRun& run, PuzzleSink& sink) {
-    const std::function<void()> before_waiting = [&] {
-        sink.catch_up();
-        flush_output();
+/// A word of the command line is a puzzle if it looks like one, and no file has that name.
+bool is_puzzle(const std::string& word) {
+    const auto is_cell = [](char mark) {
+        return is_digit(mark) || mark == '.' || mark == '_' || mark == '-';
     };
-    Lines lines([&](std::span<char> buffer) { return input.read(buffer, before_waiting); },
-                sudoku::longest_line);
-    sudoku::Reader reader(lines);
-    for (sudoku::Record record; reader.read(record); record = {}) {
-        ++run.puzzles_read;
-        sink.add(input.name(), std::move(record));
-    }
+    const std::size_t cells = std::ranges::count_if(word, is_cell);
+    const bool fits = word.size() > 64 ? word.find('/') == std::string::npos || cells >= 81
+                                       : word.size() > 8 && cells == word.size();
+    std::error_code ignored;
+    return fits && !std::filesystem::exists(word, ignored);
 }
 
-/// Returns false if the run must end here. The puzzles read before a fault are still answered.
-bool answer_file(const std::string& path, SudokuRun& run, PuzzleSink& sink) {
-    const auto report = [&](Exit exit, std::string_view message) {
-        sink.catch_up();
-        run.tally.add(exit);
-        tell(message);
-    };
-    try {
-        Input input(path, run.stopper);
-        read_puzzles(input, run, sink);
-        sink.catch_up();
-        return true;
-    } catch (const Unreadable& error) {
-        report(Exit::bad_input, error.what());
-        return true;
-    } catch (const InputError& error) {
-        report(Exit::bad_input, concat(input_name(path), ':', error.line(), ": ", error.what()));
-    } catch (const InputCutShort& cut) {
-        report(Exit::stopped, cut.what());
+class Feeder {
+public:
+    explicit Feeder(SudokuRun& run) : run_(run), sink_(make_sink(run)) {}
+
+    /// Returns false if the run must end here. The puzzles read before a fault are still answered.
+    bool feed(const std::string& word) {
+        const bool is_text = is_puzzle(word);
+        const std::string name = is_text ? "<argument>" : input_name(word);
+        try {
+            is_text ? read_text(name, word) : read_file(word);
+            sink_->catch_up();
+            return true;
+        } catch (const Unreadable& error) {
+            report(Exit::bad_input, error.what());
+            return true;
+        } catch (const InputError& error) {
+            report(Exit::bad_input, concat(name, ':', error.line(), ": ", error.what()));
+        } catch (const InputCutShort& cut) {
+            report(Exit::stopped, cut.what());
+        }
+        return false;
     }
-    return false;
-}
+
+    void finish() {
+        if (has_failed_) return;
+        sink_->finish();
+        if (run_.puzzles_read == 0 && !run_.request.search.quiet)
+            tell("gavotte: the input has no puzzle");
+    }
+
+    bool met_only_classics() const { return only_classics_; }
+
+private:
+    static std::unique_ptr<PuzzleSink> make_sink(SudokuRun& run) {
+        if (!run.request.search.takes_one_problem.empty()) return make_single(run);
+        if (run.request.answers_file) return make_checker(run);
+        return run.request.search.question == Question::all ? make_lister(run) : make_batcher(run);
+    }
+
+    void read_text(const std::string& name, std::string_view text) {
+        Lines lines(text, sudoku::longest_line);
+        read_puzzles(lines, name, [] { return 0.0; });
+    }
+
+    void read_file(const std::string& path) {
+        Input input(path, run_.whole.stopper());
+        const std::function<void()> before_waiting = [&] {
+            sink_->catch_up();
+            flush_output();
+        };
+        Lines lines([&](std::span<char> buffer) { return input.read(buffer, before_waiting); },
+                    sudoku::longest_line,
+                    [&](std::chrono::milliseconds patience) { return input.is_ready(patience); });
+        read_puzzles(lines, input.name(), [&] { return input.fraction_read(); });
+    }
+
+    void read_puzzles(Lines& lines, const std::string& name, const auto& fraction_read) {
+        sudoku::Reader reader(lines, run_.request.expected);
+        while (true) {
+            sudoku::Record record;
+            if (!reader.read(record)) return;
+            ++run_.puzzles_read;
+            if (!run_.request.is_classic(record)) {
+                only_classics_ = false;
+                run_.request.vet(record);
+            }
+            sink_->add({name, fraction_read(), lines.lines_read()}, std::move(record));
+        }
+    }
+
+    void report(Exit exit, std::string_view message) {
+        sink_->catch_up();
+        run_.tally.add(exit);
+        tell(message);
+        has_failed_ = true;
+    }
+
+    SudokuRun& run_;
+    std::unique_ptr<PuzzleSink> sink_;
+    bool has_failed_ = false, only_classics_ = true;
+};
 
 }  // namespace
 
 Exit sudoku_command(const std::vector<std::string>& words) {
     const Arguments arguments(sudoku_syntax(), words);
-    const SudokuRequest request = read_sudoku_request(arguments);
-    const Run whole(request.search);
-    SudokuRun run{request, whole.stopper(), Notes(request.search.quiet)};
-    const std::unique_ptr<PuzzleSink> sink = make_sink(run);
+    if (arguments.text("judge") == "list") throw Help{judge_list()};
+    const SudokuRequest request(arguments);
+    const SearchOptions& search = request.search;
+    if (request.answers_file == "-" && std::ranges::count(arguments.files(), "-") > 0)
+        throw std::runtime_error("the puzzles and the answers cannot both be standard input");
+    const Run whole(search);
+    SudokuRun run{request, whole, Notes(search.quiet)};
 
-    print(Answers::heading(request));
-    for (const std::string& path : arguments.files())
-        if (!answer_file(path, run, *sink)) break;
-    if (run.tally.exit == Exit::answered) {
-        sink->finish();
-        if (run.puzzles_read == 0 && !request.search.quiet)
-            tell("gavotte: the input has no puzzle");
+    bool used_lanes = search.question != Question::all && search.takes_one_problem.empty();
+    {
+        Feeder feeder(run);
+        print(Answers::heading(request));
+        for (const std::string& word : arguments.files())
+            if (!feeder.feed(word)) break;
+        feeder.finish();
+        used_lanes &= search.engine.value == Engine::automatic && feeder.met_only_classics();
     }
     run.notes.sum_up();
-    return whole.finish(run.tally);
+    return whole.finish(run.tally, used_lanes ? "lanes" : "");
 }
 
 }  // namespace gavotte::cli

@@ -16,7 +16,7 @@ struct Wording {
 constexpr std::array<Wording, 4> wordings{{
     {"", "invalid"},
     {"no solution: no givens clash, but they cannot be completed", "no solution"},
-    {"not unique: this is the smallest of several solutions; --count tells how many", "not unique"},
+    {"not unique: ", "not unique"},
     {"stopped before the answer was known", "stopped"},
 }};
 

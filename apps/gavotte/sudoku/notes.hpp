@@ -12,7 +12,7 @@ struct Note {
 
     Kind kind;
     std::size_t line;
-    std::string cause{};  // for `invalid`
+    std::string cause{};  // for `invalid` and `not_unique`
 };
 
 /// Tells the first twenty notes of each kind, and sums up the rest.

@@ -1,105 +1,178 @@
-// An array of nine arrays, on one line or several:   Input: board = [["5","3",".", ...], ...]
+// An array as a program or a judge writes it:   Input: board = [["5","3",".", ...], ...]
 #include <support/concat.hpp>
 
-#include "cells.hpp"
 #include "layouts.hpp"
+#include "line_of_cells.hpp"
 
 namespace gavotte::sudoku {
 namespace {
 
-constexpr std::size_t side = 9;
-constexpr std::size_t most_lines = 200;
+constexpr std::size_t most_lines = 2000, deepest = 16;
 
-bool opens_array(std::string_view text) {
-    const std::size_t bracket = text.find('[');
-    if (bracket == std::string_view::npos) return false;
-    const std::string_view after = trim(text.substr(bracket + 1));
-    return after.empty() || after.starts_with('[');
+bool is_opener(char mark) { return mark == '[' || mark == '{'; }
+bool is_closer(char mark) { return mark == ']' || mark == '}'; }
+
+std::string_view without_comment(std::string_view text) {
+    return trim(text.substr(0, std::min(text.find('#'), text.find("//"))));
 }
 
-std::string_view unquoted(std::string_view field) {
-    field = trim(field);
-    const bool quoted = field.size() >= 2 && field.front() == field.back() &&
-                        (field.front() == '"' || field.front() == '\'');
-    return quoted ? field.substr(1, field.size() - 2) : field;
+/// Takes the next bracket, comma or value off the front. It is empty at the end.
+std::string_view pop_token(std::string_view& text) {
+    for (text = trim(text); text.starts_with("/*"); text = trim(text))
+        text.remove_prefix(std::min(text.find("*/", 2), text.size() - 2) + 2);
+    std::size_t size = text.find_first_of("[]{},\"' \t");
+    if (size == 0 && (text[0] == '"' || text[0] == '\''))
+        size = std::min(text.find(text[0], 1), text.size() - 1) + 1;
+    const std::string_view token = text.substr(0, std::max<std::size_t>(size, 1));
+    text.remove_prefix(token.size());
+    return token;
 }
 
-std::vector<std::string_view> fields_of(std::string_view row) {
-    std::vector<std::string_view> fields;
-    while (!trim(row).empty()) {
-        const std::size_t comma = std::min(row.find(','), row.size());
-        fields.push_back(unquoted(row.substr(0, comma)));
-        row.remove_prefix(std::min(comma + 1, row.size()));
+std::string_view unquoted(std::string_view token) {
+    const bool quoted =
+        token.size() >= 2 && token.front() == token.back() && (token[0] == '"' || token[0] == '\'');
+    return quoted ? trim(token.substr(1, token.size() - 2)) : token;
+}
+
+bool is_cell_or_row(std::string_view token) {
+    const std::string_view value = unquoted(token);
+    if (is_blank(value) || (value.size() == 1 && is_letter(value[0]) && value != token))
+        return true;
+    return value.size() <= largest_side && look_like_digits(marks_of(value));
+}
+
+/// Whether a bracket on the next line opens a list of cells. `[9]` and `[Easy]` do not.
+bool opens_array(Lines& lines) {
+    std::size_t depth = 0, values = 0;
+    for (std::size_t ahead = 0; ahead < 8 && (ahead == 0 || depth > 0) && lines.peek(ahead);
+         ++ahead) {
+        std::string_view text = without_comment(lines.peek(ahead)->text);
+        for (auto token = pop_token(text); !token.empty(); token = pop_token(text)) {
+            if (token == ",") continue;
+            const bool opens = is_opener(token[0]) && values == 0;
+            const bool is_value = depth > 0 && is_cell_or_row(token);
+            values = is_value ? values + 1 : 0;
+            depth = opens ? depth + 1 : is_value ? depth : 0;
+            if (depth > deepest)
+                throw InputError(lines.peek(ahead)->number,
+                                 concat("arrays nest more than ", deepest, " deep"));
+            if (values == 3) return true;
+        }
     }
-    return fields;
+    return false;
 }
 
-/// Takes an array one character at a time, and keeps the first thing that is wrong with it.
-class ArrayReader {
+/// Collects the innermost lists of an array, until the list that holds them closes.
+class Rows {
 public:
-    explicit ArrayReader(Record& record) : record_(record) {}
+    Rows(Lines& lines, Record& record) : record_(record) {
+        while (lines_used < most_lines && !is_closed_ && lines.peek(lines_used)) {
+            const Line line = *lines.peek(lines_used);
+            std::string_view text = without_comment(line.text);
+            // Another array starts, or rows that had no brackets around them have ended.
+            if (!rows.empty() &&
+                (text.find("[[") != std::string::npos || (depth_ == 0 && !text.starts_with('['))))
+                break;
+            ++lines_used;
+            for (auto token = pop_token(text); !token.empty(); token = pop_token(text))
+                take(token, line.number);
+        }
+        if (!is_closed_ && depth_ > 0)
+            fail(record, record.line, "the array that starts here has no closing ]");
+    }
 
-    bool closed() const { return closed_; }
+    std::vector<Fields> rows;
+    std::vector<std::size_t> row_lines;
+    std::size_t lines_used = 0;
 
-    void take(char c, std::size_t line) {
-        if (closed_) {
-            if (c == '[' && record_.error.empty())
-                record_.error = "a second array starts on this line; give each its own";
-        } else if (c == '[') {
-            if (depth_ == 2 && trim(row_).empty())
-                throw InputError(line, "arrays nest more than two deep");
-            if (depth_ == 2 && record_.error.empty()) {
-                record_.error = concat("row ", rows_ + 1, " has no closing ]");
-                record_.line = line;
-            }
-            depth_ = std::min(depth_ + 1, 2);
+private:
+    void take(std::string_view token, std::size_t line) {
+        if (is_opener(token[0])) {
+            if (row_.size() > 1 && !rows.empty() && !is_closed_)
+                fail(record_, line, concat("row ", rows.size() + 1, " has no closing ]"));
+            else
+                ++depth_;
+            is_innermost_ = true;
             row_.clear();
-        } else if (c == ']' && depth_ > 0) {
-            closed_ = --depth_ == 0;
-            if (!closed_) end_row(line);
-        } else if (depth_ == 2) {
-            row_ += c;
+        } else if (is_closer(token[0]) && depth_ > 0) {
+            if (row_.size() > 1) end_row(line);
+            is_closed_ |= --depth_ + 2 == row_depth_;
+            is_innermost_ = false;
+            row_.clear();
+        } else if (is_innermost_ && token != ",") {
+            row_.push_back(unquoted(token));
         }
     }
 
-    void finish() {
-        if (!record_.error.empty()) return;
-        if (!closed_)
-            record_.error = "the array that starts here has no closing ]";
-        else if (rows_ != side)
-            record_.error = concat("the array has ", counted(rows_, "row"), ", but needs 9");
-    }
-
-private:
     void end_row(std::size_t line) {
-        if (++rows_ > side || !record_.error.empty()) return;
-        record_.error =
-            read_cells(fields_of(row_), record_.grid.cells().subspan((rows_ - 1) * side, side),
-                       concat("row ", rows_));
-        if (!record_.error.empty()) record_.line = line;
+        if (is_closed_)
+            return fail(record_, line, "a second array starts on this line; give each its own");
+        if (rows.empty()) row_depth_ = depth_;
+        rows.push_back(row_);
+        row_lines.push_back(line);
+        const bool is_whole =
+            row_.size() > largest_side || (row_[0].size() == row_.size() && row_.size() > 3);
+        is_closed_ = (rows.size() == 1 && is_whole) || (depth_ == 1 && rows.size() == row_.size());
     }
 
     Record& record_;
-    std::string row_;
-    std::size_t rows_ = 0;
-    int depth_ = 0;
-    bool closed_ = false;
+    Fields row_;
+    std::size_t depth_ = 0, row_depth_ = 0;
+    bool is_innermost_ = false, is_closed_ = false;
+};
+
+class Array : public Layout {
+public:
+    Match read(std::string_view text, Page& page, Record& record) override {
+        if (std::ranges::none_of(text, is_opener) || !opens_array(page.lines)) return Match::no;
+        record.format = Format::leetcode;
+        const Rows array(page.lines, record);
+        if (record.error.empty() && array.rows.size() == 1)
+            read_flat(array.rows[0], page.expected, record);
+        else if (record.error.empty())
+            read_rows(array, page.expected, record);
+        page.lines.skip(array.lines_used);
+        return Match::puzzle;
+    }
+
+private:
+    /// A list of all the cells, or of rows that are strings.
+    static void read_flat(const Fields& values, const Expected& expected, Record& record) {
+        if (values[0].size() != values.size()) return read_line_of_cells(values, expected, record);
+        Fields cells;
+        for (std::size_t row = 0; row < values.size(); ++row) {
+            const Fields marks = marks_of(values[row]);
+            if (marks.size() != values.size())
+                return fail(
+                    record, record.line,
+                    wrong_count(concat("row ", row + 1), marks.size(), "cell", values.size()));
+            cells.insert(cells.end(), marks.begin(), marks.end());
+        }
+        read_line_of_cells(cells, expected, record);
+    }
+
+    static void read_rows(const Rows& array, const Expected& expected, Record& record) {
+        const std::vector<Fields>& rows = array.rows;
+        std::size_t side = expected.side;
+        if (side == 0)
+            side =
+                rows.size() > 1 && rows[0].size() == rows[1].size() ? rows[0].size() : rows.size();
+        if (side == 0 || side > largest_side) side = 9;
+        Fields cells;
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            if (rows[row].size() != side)
+                fail(record, array.row_lines[row],
+                     wrong_count(concat("row ", row + 1), rows[row].size(), "cell", side));
+            cells.insert(cells.end(), rows[row].begin(), rows[row].end());
+        }
+        if (rows.size() != side)
+            fail(record, record.line, wrong_count("the array", rows.size(), "row", side));
+        if (record.error.empty()) read_cells(cells, array.row_lines, expected, record);
+    }
 };
 
 }  // namespace
 
-bool read_leetcode(Lines& lines, Record& record) {
-    if (!opens_array(lines.peek()->text)) return false;
-    record.format = Format::leetcode;
-    ArrayReader array(record);
-    for (std::size_t n = 0; n < most_lines && !array.closed(); ++n, lines.skip()) {
-        const std::optional<Line> line = lines.peek();
-        const bool next_array = n > 0 && line && line->text.find("[[") != std::string_view::npos;
-        if (!line || next_array) break;
-        for (const char c : line->text) array.take(c, line->number);
-    }
-    array.finish();
-    return true;
-}
+std::unique_ptr<Layout> array_layout() { return std::make_unique<Array>(); }
 
 }  // namespace gavotte::sudoku

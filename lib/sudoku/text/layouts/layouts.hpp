@@ -1,18 +1,29 @@
-// A layout is one function. If the next line starts a puzzle in that layout, it fills in the
-// record, skips the puzzle's lines and returns true, even if the puzzle is malformed.
 #pragma once
 
 #include <sudoku_text/reader.hpp>
 
 namespace gavotte::sudoku {
 
-using Layout = bool(Lines& lines, Record& record);
+enum class Match {
+    no,       ///< the next line is not for this layout
+    skipped,  ///< it has skipped lines that hold no puzzle
+    puzzle,   ///< it has filled in the record, perhaps with an error, and skipped its lines
+};
 
-Layout read_one_line;
-Layout read_leetcode;
-Layout read_rows;
+/// One way to write puzzles. Each file gets its own object, which may remember what it has seen.
+class Layout {
+public:
+    virtual ~Layout() = default;
+    /// `text` is the next line, trimmed.
+    virtual Match read(std::string_view text, Page& page, Record& record) = 0;
+};
+
+using MakeLayout = std::unique_ptr<Layout>();
+MakeLayout xml_layout, sections_layout, table_layout, one_line_layout, array_layout,
+    spreadsheet_layout, rows_layout;
 
 /// In the order they are tried.
-inline constexpr std::array layouts{read_one_line, read_leetcode, read_rows};
+inline constexpr std::array layouts{xml_layout,   sections_layout,    table_layout, one_line_layout,
+                                    array_layout, spreadsheet_layout, rows_layout};
 
 }  // namespace gavotte::sudoku

@@ -1,77 +1,180 @@
-// Nine rows, spaced or compact:   5 3 0 0 7 0 0 0 0   or   53..7....
+// A line for each row, perhaps in a frame:   5 3 0 0 7 0 0 0 0   or   53..7....   or |53.|.7.|...|
 #include <support/concat.hpp>
 
-#include "cells.hpp"
 #include "layouts.hpp"
+#include "row.hpp"
 
 namespace gavotte::sudoku {
 namespace {
 
-constexpr int side = 9;
+using enum Row::Kind;
 
-bool is_empty(const std::optional<Line>& line) { return line && trim(line->text).empty(); }
+/// The lines from the next one on. They are looked at only when asked for.
+class Block {
+public:
+    explicit Block(Page& page) : page_(page) {}
 
-bool is_row(const std::optional<Line>& line) {
-    return line && looks_like_cells(line->text) && !trim(line->text).starts_with('#') &&
-           marks_of(line->text).size() < std::size_t{2} * side;
-}
+    const Row& operator[](std::size_t ahead) {
+        while (rows_.size() <= ahead)
+            rows_.emplace_back(page_.lines.peek(rows_.size()).value_or(Line{"#", 0}));
+        return rows_[ahead];
+    }
 
-/// Decides whether empty lines lie inside a grid of `rows` rows so far, or end a grid that lacks
-/// some, and skips them in the first case. They are inside if the rows after them still fit.
-bool skip_inner_gap(Lines& lines, int rows, int gaps) {
-    constexpr std::size_t widest_gap = 8;
-    std::size_t gap = 0;
-    while (gap < widest_gap && is_empty(lines.peek(gap))) ++gap;
-    if (!is_row(lines.peek(gap))) return false;
-    // A regular pattern is trusted, since looking past the last row would delay the answer.
-    const bool regular = (rows == 6 && gaps == 1) || (rows == 8 && gaps == 7);
-    int following = 1;
-    while (!regular && rows + following <= side && is_row(lines.peek(gap + following))) ++following;
-    if (rows + following > side) return false;
-    lines.skip(gap);
-    return true;
-}
+    /// Whether the line is meant as a row of a grid with this side.
+    bool is_row(std::size_t ahead, std::size_t side) {
+        const Row& row = (*this)[ahead];
+        const std::size_t cells = row.cells(side).size();
+        if (row.kind() == digits) return cells < 2 * side + 2;
+        if (row.kind() == letters) {
+            const bool plausible =
+                side > 9 || !page_.expected.symbols.empty() || row.blank() == ".";
+            return plausible && cells + 1 >= side && cells <= side + 1;
+        }
+        if (row.kind() != blanks) return false;
+        if (row.blank() == "." || row.blank() == "?" || row.blank().size() > 1)
+            return cells > side / 2;
+        return cells == side && is_blank_row(ahead, side);
+    }
 
-/// A count of cases, a puzzle's number or a date.
-bool is_number_above_grid(Lines& lines) {
-    const std::string_view text = trim(lines.peek()->text);
-    const bool date = text.size() == 10 && text[4] == '-' && text[7] == '-';
-    return (text.size() <= 4 || date) && (is_row(lines.peek(1)) || is_empty(lines.peek(1)));
-}
+    bool is_rule(std::size_t ahead, std::size_t side) {
+        return (*this)[ahead].kind() == rule ||
+               ((*this)[ahead].kind() == blanks && !is_row(ahead, side));
+    }
 
-/// A judge reads numbers, not lines, so its grid may come on one line.
-bool read_all_rows_at_once(Lines& lines, Record& record) {
-    const std::string_view text = lines.peek()->text;
-    if (!looks_like_cells(text)) return false;
-    record.format = Format::line;
-    record.error = read_cells(marks_of(text), record.grid.cells(), "the line");
-    lines.skip();
-    return true;
-}
+    /// The side that the first rows agree on, or 0 if there is none.
+    std::size_t side() {
+        if (page_.expected.side != 0) return page_.expected.side;
+        std::vector<std::size_t> widths;
+        for (std::size_t ahead = 0; widths.size() < 3 && ahead < 2 * largest_side; ++ahead) {
+            const Row& row = (*this)[ahead];
+            if (row.kind() == text || row.kind() == empty) break;
+            if (row.kind() == rule || (row.kind() == blanks && row.blank() != ".")) continue;
+            if (row.width() == 9 || std::ranges::count(widths, row.width()) > 0)
+                return row.width() >= 4 && row.width() <= largest_side ? row.width() : 9;
+            widths.push_back(row.width());
+        }
+        return 9;
+    }
+
+private:
+    /// A line of dashes, or of spaces in a frame, is a row if the other rows mark blanks that way.
+    /// If they have no blanks, it is one if the grid needs it.
+    bool is_blank_row(std::size_t here, std::size_t side) {
+        const std::string_view blank = (*this)[here].blank();
+        std::size_t full = 0, alike = 0;
+        for (std::size_t ahead = 0; ahead <= here + 2 * side && full < side; ++ahead) {
+            const Row& row = (*this)[ahead];
+            if (ahead > here && (row.kind() == text || row.kind() == empty)) break;
+            if (row.kind() == blanks && row.blank() == blank) ++alike;
+            if (row.kind() != digits && row.kind() != letters) continue;
+            if (!row.blank().empty()) return row.blank() == blank;
+            if (std::ranges::count(row.cells(side), "") > 0) return blank.empty();
+            ++full;
+        }
+        return full < side && full + alike >= side;
+    }
+
+    Page& page_;
+    std::deque<Row> rows_;
+};
+
+class Rows : public Layout {
+public:
+    Match read(std::string_view text, Page& page, Record& record) override {
+        Block block(page);
+        if (text.size() <= 3 && (to_number<int>(text) || text == "."))
+            return read_number(text, block, page, record);
+        if (block[0].kind() == Row::Kind::text || block[0].kind() == empty) return Match::no;
+        const std::size_t side = block[0].kind() == rule ? 9 : block.side();
+        if (block.is_rule(0, side) || !block.is_row(0, side) || is_title(block, side))
+            return Match::no;
+        read_grid(block, side, page, record);
+        return Match::puzzle;
+    }
+
+private:
+    /// A count of cases, the size of the next one, or else a whole tiny grid.
+    Match read_number(std::string_view text, Block& block, Page& page, Record& record) {
+        const int number = to_number<int>(text).value_or(0);
+        if (page.expected.sized && !std::exchange(knows_size_, false) && number >= 1 &&
+            number <= 6) {
+            page.expected.side = number * number;
+            knows_size_ = true;
+        } else if (page.expected.side == std::ssize(text) ||
+                   (page.expected.side == 0 && text.size() == 1 && number <= 1 &&
+                    !page.last_format && !page.lines.peek(1))) {
+            read_grid(block, text.size(), page, record);
+            return Match::puzzle;
+        } else if (!page.last_format && !page.lines.peek(1)) {
+            return Match::no;
+        }
+        page.lines.skip();
+        return Match::skipped;
+    }
+
+    /// A year, a date or a short word in capitals is no damaged first row.
+    static bool is_title(Block& block, std::size_t side) {
+        const Fields cells = block[0].cells(side);
+        const bool date = cells.size() == 10 && !is_digit(cells[4][0]) && cells[4] == cells[7] &&
+                          cells[4] != "." && std::ranges::count(cells, cells[4]) == 2;
+        if (block[0].kind() == letters) return !block.is_row(1, side) && !block.is_rule(1, side);
+        return cells.size() != side && (date || 2 * cells.size() <= side);
+    }
+
+    void read_grid(Block& block, std::size_t side, Page& page, Record& record) {
+        knows_size_ = false;
+        record.format =
+            block[0].is_spaced() || block[0].boxes() > 1 ? Format::spaced : Format::grid;
+        Fields cells;
+        std::vector<std::size_t> row_lines;
+        std::size_t next = 0;
+        for (std::size_t gaps = 0; row_lines.size() < side; ++next) {
+            for (const std::size_t end = next + 3; next < end && block.is_rule(next, side);) ++next;
+            if (block[next].kind() == empty)
+                next = past_gap(block, next, row_lines.size(), gaps++, side);
+            if (!block.is_row(next, side)) break;
+            const Fields row = block[next].cells(side);
+            row_lines.push_back(block[next].line());
+            if (row.size() != side)
+                fail(record, row_lines.back(),
+                     wrong_count(concat("row ", row_lines.size()), row.size(), "cell", side));
+            cells.insert(cells.end(), row.begin(), row.end());
+        }
+        if (row_lines.size() < side)
+            fail(record, record.line,
+                 wrong_count("the grid that starts here", row_lines.size(), "row", side));
+        if (record.error.empty()) read_cells(cells, row_lines, page.expected, record);
+
+        // With a box for each part of a row, a box is as high as there are parts.
+        const auto height = static_cast<int>(block[0].boxes());
+        if (record.error.empty() && height > 1 && height < std::ssize(row_lines) &&
+            side % height == 0 && height != box_height(record.grid.side(), {}))
+            record.edit_particulars().box_height = height;
+        page.lines.skip(std::max<std::size_t>(next, 1));
+    }
+
+    /// Empty lines lie inside a grid if the rows after them still fit, and otherwise end a grid
+    /// that lacks some. Returns where to go on.
+    static std::size_t past_gap(Block& block, std::size_t gap, std::size_t rows, std::size_t gaps,
+                                std::size_t side) {
+        constexpr std::size_t widest = 8;
+        std::size_t next = gap;
+        while (next < gap + widest && (block[next].kind() == empty || block.is_rule(next, side)))
+            ++next;
+        if (!block.is_row(next, side)) return gap;
+        // A regular pattern is trusted, since looking past the last row would delay the answer.
+        const bool regular = gaps > 0 && rows % (gaps + 1) == 0 && side - rows == rows / (gaps + 1);
+        std::size_t following = 1;
+        while (!regular && rows + following <= side && block.is_row(next + following, side))
+            ++following;
+        return rows + following <= side ? next : gap;
+    }
+
+    bool knows_size_ = false;
+};
 
 }  // namespace
 
-bool read_rows(Lines& lines, Record& record) {
-    if (is_number_above_grid(lines)) return false;
-    if (!is_row(lines.peek())) return read_all_rows_at_once(lines, record);
-    record.format = words_of(lines.peek()->text).size() > 3 ? Format::spaced : Format::grid;
-    int rows = 0;
-    for (int gaps = 0; rows < side; ++rows, lines.skip()) {
-        if (is_empty(lines.peek()) && !skip_inner_gap(lines, rows, gaps++)) break;
-        const std::optional<Line> line = lines.peek();
-        if (!is_row(line)) break;
-        if (!record.error.empty()) continue;
-        // A slip such as "10" among spaced digits is one bad field, not two cells.
-        const std::vector<std::string_view> words = words_of(line->text);
-        record.error = read_cells(words.size() > 3 ? words : marks_of(line->text),
-                                  record.grid.cells().subspan(std::size_t{side} * rows, side),
-                                  concat("row ", rows + 1));
-        if (!record.error.empty()) record.line = line->number;
-    }
-    if (rows < side && record.error.empty())
-        record.error =
-            concat("the grid that starts here has ", counted(rows, "row"), ", but needs 9");
-    return true;
-}
+std::unique_ptr<Layout> rows_layout() { return std::make_unique<Rows>(); }
 
 }  // namespace gavotte::sudoku

@@ -2,6 +2,7 @@
 
 #include <support/decoder.hpp>
 
+#include <chrono>
 #include <deque>
 #include <functional>
 #include <optional>
@@ -33,8 +34,11 @@ public:
     /// Fills the start of a buffer and returns how many bytes that took, or 0 at the end.
     using Source = std::function<std::size_t(std::span<char>)>;
 
-    Lines(Source source, std::size_t longest_line)
-        : source_(std::move(source)), longest_line_(longest_line) {}
+    /// Whether the source has bytes, or its end, within that time. Without one, it always has.
+    using Probe = std::function<bool(std::chrono::milliseconds)>;
+
+    Lines(Source source, std::size_t longest_line, Probe probe = {})
+        : source_(std::move(source)), probe_(std::move(probe)), longest_line_(longest_line) {}
     /// The text must outlive the lines.
     Lines(std::string_view text, std::size_t longest_line);
 
@@ -45,6 +49,16 @@ public:
             if (!read_more()) return std::nullopt;
         return lines_[first_ + ahead];
     }
+
+    /// The next line, if it comes within that time, and is sound. A fault is left for peek().
+    std::optional<Line> glance(std::chrono::milliseconds patience) {
+        while (first_ >= lines_.size())
+            if (error_ || (probe_ && !probe_(patience)) || !read_more()) return std::nullopt;
+        return lines_[first_];
+    }
+
+    /// How many lines have been read so far, which is ahead of peek().
+    std::size_t lines_read() const { return lines_read_; }
 
     /// Moves past lines that peek() has shown.
     void skip(std::size_t count = 1) { first_ += count; }
@@ -61,6 +75,7 @@ private:
     InputError too_long(std::size_t line) const;
 
     Source source_;
+    Probe probe_;
     std::size_t longest_line_;
     Decoder decoder_;
     std::string bytes_;

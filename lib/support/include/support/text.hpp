@@ -10,6 +10,9 @@ namespace gavotte {
 
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr char to_upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; }
+constexpr bool is_letter(char c) { return to_upper(c) >= 'A' && to_upper(c) <= 'Z'; }
+constexpr bool is_alphanumeric(char c) { return is_digit(c) || is_letter(c); }
 
 constexpr std::string_view trim(std::string_view text) {
     while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
@@ -41,6 +44,23 @@ inline std::vector<std::string_view> split_at(std::string_view text, std::string
         if (end > start) parts.push_back(text.substr(start, end - start));
     }
     return parts;
+}
+
+/// The fields of a line of CSV, less the spaces and quotes around them. Some may be empty.
+inline std::vector<std::string_view> split_fields(std::string_view line, char delimiter) {
+    std::vector<std::string_view> fields;
+    bool quoted = false;
+    for (std::size_t start = 0, at = 0; at <= line.size(); ++at) {
+        if (at < line.size() && line[at] == '"') quoted = !quoted;
+        if (at < line.size() && (quoted || line[at] != delimiter)) continue;
+        std::string_view field = trim(line.substr(start, at - start));
+        if (field.size() >= 2 && field.front() == field.back() &&
+            (field[0] == '"' || field[0] == '\''))
+            field = trim(field.substr(1, field.size() - 2));
+        fields.push_back(field);
+        start = at + 1;
+    }
+    return fields;
 }
 
 /// The number that the whole text spells, if it spells one that fits.

@@ -1,35 +1,51 @@
 #pragma once
 
-#include <sudoku_text/writer.hpp>
+#include <sudoku_text/record.hpp>
 #include <support/lines.hpp>
 
 namespace gavotte::sudoku {
 
-constexpr std::size_t longest_line = std::size_t{1} << 20;
+constexpr std::size_t longest_line = std::size_t{16} << 20;
 
-/// A puzzle as it was found in a file.
-struct Record {
-    Grid grid;
-    /// Where it starts, or where its error is.
-    std::size_t line = 0;
-    /// The format nearest to its layout.
-    Format format = Format::line;
-    /// Why it cannot be read; empty if it can.
-    std::string error;
+/// What is known of the puzzles before they are read.
+struct Expected {
+    int side = 0;
+    std::string symbols{};
+    /// Each grid follows a line with the side of its boxes.
+    bool sized = false;
+    /// They are solutions, so a table's column of those is read.
+    bool solutions = false;
 };
+
+/// What the layouts see of a file.
+struct Page {
+    Lines& lines;
+    Expected expected;
+    /// Of the last puzzle.
+    std::optional<Format> last_format{};
+    int last_side = 0;
+};
+
+class Layout;
 
 /// Finds the puzzles in a file, whatever their layouts. It looks no further than it must, so a
 /// puzzle can be answered before the next is typed.
 class Reader {
 public:
-    explicit Reader(Lines& lines) : lines_(lines) {}
+    explicit Reader(Lines& lines, Expected expected = {});
+    ~Reader();
 
     /// Reads the next puzzle into a fresh record. Returns false at the end of the input.
     bool read(Record& record);
 
+    Expected& expected() { return page_.expected; }
+
 private:
-    Lines& lines_;
-    std::optional<Format> last_format_;
+    Page page_;
+    std::vector<std::unique_ptr<Layout>> layouts_;
 };
+
+/// Reads a file that holds a label for each cell, and numbers the regions. Throws InputError.
+std::vector<std::uint8_t> read_regions(Lines& lines);
 
 }  // namespace gavotte::sudoku

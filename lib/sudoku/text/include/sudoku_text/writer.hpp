@@ -1,18 +1,25 @@
 #pragma once
 
-#include <gavotte/sudoku.hpp>
+#include <sudoku_text/record.hpp>
 
 namespace gavotte::sudoku {
-
-/// A way to write a grid.
-enum class Format { line, grid, spaced, pretty, leetcode, csv, json };
 
 /// Whether a grid takes several lines, and so is followed by an empty one.
 constexpr bool is_block(Format format) {
     return format == Format::grid || format == Format::spaced || format == Format::pretty;
 }
 
+struct Look {
+    Format format;
+    /// As in Particulars.
+    std::string_view symbols;
+    /// For `pretty`: the boxes to draw, and the puzzle if its givens are to stand out on a
+    /// terminal.
+    const Rules* rules = nullptr;
+    const Grid* givens = nullptr;
+};
+
 /// Appends a grid, without the end of its last line. `csv` and `json` hold it as `line` does.
-void write_grid(std::string& out, const Grid& grid, Format format);
+void write_grid(std::string& out, const Grid& grid, const Look& look);
 
 }  // namespace gavotte::sudoku

@@ -1,0 +1,130 @@
+// Rows whose cells are separated by commas, semicolons or tabs, and may be empty:   5,3,,,7,,,,
+#include <support/concat.hpp>
+
+#include "cells.hpp"
+#include "layouts.hpp"
+
+namespace gavotte::sudoku {
+namespace {
+
+bool is_empty(const Fields& fields) {
+    return std::ranges::all_of(fields, &std::string_view::empty);
+}
+
+/// The fields of a line, or none if it is not such a row.
+Fields row_of(const std::optional<Line>& line, char delimiter) {
+    if (!line) return {};
+    Fields fields = split_fields(line->text, delimiter);
+    const auto is_word = [](std::string_view field) {
+        return field.size() > 2 && !is_blank(field) && !look_like_digits(marks_of(field));
+    };
+    const auto words = std::ranges::count_if(fields, is_word);
+    const auto filled = std::ssize(fields) - std::ranges::count(fields, "");
+    const bool is_title = words > 0 && 3 * words >= filled;
+    return fields.size() < 4 || is_title ? Fields() : fields;
+}
+
+/// Lines that are rows, from the next one on. They are looked at only when asked for.
+class Sheet {
+public:
+    Sheet(Lines& lines, char delimiter) : lines_(lines), delimiter_(delimiter) {}
+
+    /// How many rows there are, up to `most`.
+    std::size_t count(std::size_t most) {
+        while (rows_.size() < most) {
+            Fields row = row_of(lines_.peek(rows_.size()), delimiter_);
+            if (row.empty()) break;
+            rows_.push_back(std::move(row));
+        }
+        return std::min(most, rows_.size());
+    }
+
+    const Fields& operator[](std::size_t row) const { return rows_[row]; }
+
+    /// The side of the grid. Spreadsheets pad their rows, so there may be empty columns after it.
+    std::size_t side() {
+        std::size_t width = rows_[0].size();
+        if (width != 9 && count(3) == 3 && rows_[1].size() == rows_[2].size())
+            width = rows_[1].size();
+        if (width == 9) return width;
+        std::size_t height = count(width), used = 0;
+        for (std::size_t row = 0; row < height; ++row)
+            for (std::size_t column = 0; column < rows_[row].size(); ++column)
+                if (!rows_[row][column].empty()) used = std::max(used, column + 1);
+        if (width > 9 && used <= 9 && (used >= 7 || height == 9)) return 9;
+        return height < width && used == height ? height
+                                                : std::min<std::size_t>(width, largest_side);
+    }
+
+private:
+    Lines& lines_;
+    char delimiter_;
+    std::vector<Fields> rows_;
+};
+
+class Spreadsheet : public Layout {
+public:
+    Match read(std::string_view /*text*/, Page& page, Record& record) override {
+        for (const char delimiter : {',', ';', '\t'}) {
+            Sheet sheet(page.lines, delimiter);
+            if (sheet.count(1) == 1) return read_sheet(sheet, page, record);
+        }
+        return Match::no;
+    }
+
+private:
+    static Match read_sheet(Sheet& sheet, Page& page, Record& record) {
+        const std::size_t side = page.expected.side != 0 ? page.expected.side : sheet.side();
+        if (is_margin(sheet, side, page, record)) {
+            page.lines.skip(record.error.empty() ? 1 : sheet.count(2 * side));
+            return record.error.empty() ? Match::skipped : Match::puzzle;
+        }
+        record.format = Format::spaced;
+        const std::size_t rows = sheet.count(side);
+        Fields cells;
+        std::vector<std::size_t> row_lines;
+        for (std::size_t row = 0; row < rows; ++row) {
+            Fields fields = sheet[row];
+            while (fields.size() > side && fields.back().empty()) fields.pop_back();
+            row_lines.push_back(page.lines.peek(row)->number);
+            if (fields.size() != side)
+                fail(record, row_lines.back(),
+                     wrong_count(concat("row ", row + 1), fields.size(), "cell", side));
+            cells.insert(cells.end(), fields.begin(), fields.end());
+        }
+        if (rows < side)
+            fail(record, record.line, wrong_count("the grid that starts here", rows, "row", side));
+        if (record.error.empty()) read_cells(cells, row_lines, page.expected, record);
+        page.lines.skip(rows);
+        return Match::puzzle;
+    }
+
+    /// Whether the first row is the names of the columns, or an empty row that is not in the grid.
+    static bool is_margin(Sheet& sheet, std::size_t side, const Page& page, Record& record) {
+        const auto is_name = [](std::string_view field) {
+            return !field.empty() && is_letter(field[0]) && !is_blank(field);
+        };
+        if (side <= 9 && page.expected.symbols.empty() &&
+            std::ranges::all_of(std::span(sheet[0]).first(std::min(side, sheet[0].size())),
+                                is_name))
+            return true;
+        if (!is_empty(sheet[0])) return false;
+        const std::size_t rows = sheet.count(2 * side);
+        std::size_t last = rows;
+        while (last > 0 && is_empty(sheet[last - 1])) --last;
+        if (last == 0) return rows != side || page.last_format;
+        if (rows <= side || (rows == 2 * side && !is_empty(sheet[side]) && !page.last_format))
+            return false;
+        if (last <= side)
+            record.error =
+                "there are empty rows above and below this grid, so its first row is not clear; "
+                "delete those that are not part of it";
+        return true;
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Layout> spreadsheet_layout() { return std::make_unique<Spreadsheet>(); }
+
+}  // namespace gavotte::sudoku
