@@ -2,6 +2,7 @@ add_executable(gavotte_bench
   cover.cpp
   main.cpp
   options.cpp
+  pack.cpp
   process.cpp
   race.cpp
   scratch_directory.cpp

@@ -8,6 +8,7 @@ namespace bench {
 using Benchmark = void(const Strings& arguments);
 
 Benchmark cover_benchmark;
+Benchmark pack_benchmark;
 Benchmark sudoku_benchmark;
 
 }  // namespace bench

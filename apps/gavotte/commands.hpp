@@ -11,6 +11,7 @@ namespace gavotte::cli {
 using Command = Exit(const std::vector<std::string>& words);
 
 Command generate_command;
+Command pack_command;
 Command solve_command;
 Command sudoku_command;
 

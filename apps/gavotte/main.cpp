@@ -28,6 +28,7 @@ constexpr std::array commands{
     Entry{"sudoku", sudoku_command, "solve or count Sudoku puzzles"},
     Entry{"generate", generate_command, "make Sudoku puzzles"},
     Entry{"solve", solve_command, "solve an exact-cover problem: DLX text or a 0/1 matrix"},
+    Entry{"pack", pack_command, "fill a board with polyominoes or polycubes"},
 };
 
 std::string help() {

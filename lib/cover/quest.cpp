@@ -19,8 +19,8 @@ Quest::Quest(const Problem& problem, const Settings& settings, Goal goal)
         if (!sat_) throw std::invalid_argument("the sat engine needs a build with CaDiCaL");
         return;
     }
-    if (settings.any && settings.engine == gavotte::Engine::automatic && goal != Goal::cheapest &&
-        settings.limit && *settings.limit <= most_for_rival) {
+    if (settings.any && !settings.filter && settings.engine == gavotte::Engine::automatic &&
+        goal != Goal::cheapest && settings.limit && *settings.limit <= most_for_rival) {
         rival_.emplace(matrix, settings_.assumptions, stopper_);
         goal_ = Goal::list;
     }
@@ -81,7 +81,9 @@ void Quest::wait_for_team() {
 void Quest::ask_sat() {
     if (stopper_.requested()) return end(Outcome::stopped);
     take(sat_->next(std::nullopt));
-    if (!ready_.empty()) sat_->exclude(ready_.back());
+    if (ready_.empty()) return;
+    sat_->exclude(ready_.back());
+    if (settings_.filter && !settings_.filter(ready_.back())) ready_.clear();
 }
 
 void Quest::take(Sat::Finding finding) {

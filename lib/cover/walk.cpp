@@ -8,7 +8,10 @@ namespace gavotte::detail {
 
 Walk::Event Walk::run() {
     while (steps_++ < next_pause_) {
-        if (sweeper_ && sweeper_->next_solution()) return Event::solution;
+        if (sweeper_ && sweeper_->next_solution()) {
+            if (reach_solution()) return Event::solution;
+            continue;
+        }
         if (!std::exchange(node_is_new_, false) && !advance()) return Event::end;
         const Choice choice = engine_->choose();
         if (choice.solved()) {
@@ -23,8 +26,9 @@ Walk::Event Walk::run() {
 
 // Returns whether the caller wants to see it.
 bool Walk::reach_solution() {
+    if (spent_ >= ceiling_ || (filter_ && !filter_(solution()))) return false;
     if (goal_ == Goal::count) ++progress_.solutions;
-    return goal_ != Goal::count && spent_ < ceiling_;
+    return goal_ != Goal::count;
 }
 
 // Tries to finish the whole subtree here: by sweeping it, or by proving it too dear.
@@ -39,7 +43,7 @@ bool Walk::settle() {
     steps_ += sweeper_->result().steps;
     swept_steps_ += sweeper_->result().steps;
     progress_.nodes += sweeper_->result().nodes;
-    if (goal_ == Goal::count) progress_.solutions += sweeper_->result().solutions;
+    if (goal_ == Goal::count && !filter_) progress_.solutions += sweeper_->result().solutions;
     return true;
 }
 
@@ -143,6 +147,7 @@ Solution Walk::solution() const {
 Walk::Walk(const Matrix& matrix, const Settings& settings, Goal goal)
     : matrix_(matrix),
       goal_(goal),
+      filter_(settings.filter),
       engine_(make_engine(matrix, settings)),
       needs_(matrix),
       // One step can touch every entry.
@@ -152,7 +157,7 @@ Walk::Walk(const Matrix& matrix, const Settings& settings, Goal goal)
     if (goal == Goal::cheapest)
         bound_.emplace(matrix);
     else if (settings.engine == automatic || settings.engine == bits)
-        sweeper_.emplace(matrix, Branching(matrix, settings.branch), goal == Goal::list);
+        sweeper_.emplace(matrix, Branching(matrix, settings.branch), goal == Goal::list || filter_);
     node_is_new_ = assume(settings.assumptions);
 }
 

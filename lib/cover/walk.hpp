@@ -27,6 +27,7 @@ class Walk {
 public:
     enum class Event { solution, pause, end };
 
+    /// The matrix and the settings must outlive it.
     Walk(const Matrix& matrix, const Settings& settings, Goal goal);
 
     /// Walks on to the next solution, unless it only counts them. It pauses now and then, so that
@@ -87,6 +88,7 @@ private:
 
     const Matrix& matrix_;
     Goal goal_;
+    const std::function<bool(const Solution&)>& filter_;
     std::unique_ptr<Engine> engine_;
     std::optional<Sweeper> sweeper_;
     std::optional<Bound> bound_;

@@ -16,11 +16,12 @@ int side_of(std::string_view cells) {
         concat("a grid has 81 cells, or another square up to 1296, not ", cells.size()));
 }
 
-std::size_t checked_cell(int side, int row, int column, int digit) {
+/// The place of a digit's flag among the bytes that a grid keeps apart.
+std::size_t flag_place(int side, int row, int column, int digit) {
     if (std::min(row, column) < 0 || std::max(row, column) >= side || digit < 1 || digit > side)
         throw std::invalid_argument(concat("a grid of side ", side, " has no digit ", digit,
                                            " at row ", row, ", column ", column));
-    return row * side + column;
+    return (side > 9 ? side * side : 0) + (row * side + column) * side + digit - 1;
 }
 
 }  // namespace
@@ -28,7 +29,7 @@ std::size_t checked_cell(int side, int row, int column, int digit) {
 Grid::Grid(int side) : side_(static_cast<std::uint8_t>(side)) {
     if (side < 1 || side > largest_side)
         throw std::invalid_argument(concat("a grid's side is from 1 to 36, not ", side));
-    if (side > 9) large_.resize(size());
+    if (side > 9) rare_.resize(size());
 }
 
 Grid::Grid(std::string_view cells) : Grid(side_of(cells)) {
@@ -44,14 +45,14 @@ Grid::Grid(std::string_view cells) : Grid(side_of(cells)) {
 }
 
 void Grid::strike_out(int row, int column, int digit) {
-    const std::size_t cell = checked_cell(side_, row, column, digit);
-    struck_.resize(size());
-    struck_[cell] |= only(digit);
+    const std::size_t place = flag_place(side_, row, column, digit);
+    rare_.resize(flag_place(side_, side_ - 1, side_ - 1, side_) + 1);
+    rare_[place] = 1;
 }
 
 bool Grid::is_struck_out(int row, int column, int digit) const {
-    const std::size_t cell = checked_cell(side_, row, column, digit);
-    return has_pencil_marks() && (struck_[cell] & only(digit)) != 0;
+    const std::size_t place = flag_place(side_, row, column, digit);
+    return has_pencil_marks() && rare_[place] != 0;
 }
 
 std::string Grid::to_string() const {
@@ -66,11 +67,6 @@ std::string cell_name(int cell, int side) {
     return concat('r', cell / side + 1, 'c', cell % side + 1);
 }
 
-std::string_view usual_symbols(int side) {
-    constexpr std::string_view all = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    return side == largest_side ? all : all.substr(1, side);
-}
-
 std::string spelled(int digit, std::string_view symbols) {
     return symbols.empty() ? std::to_string(digit) : std::string(1, symbols[digit - 1]);
 }
@@ -78,7 +74,10 @@ std::string spelled(int digit, std::string_view symbols) {
 void check_digits(const Grid& grid) {
     const std::span<const std::uint8_t> cells = grid.cells();
     std::uint8_t most = 0;
-    for (const std::uint8_t digit : cells) most = std::max(most, digit);
+    const auto scan = [&](auto digits) {
+        for (const std::uint8_t digit : digits) most = std::max(most, digit);
+    };
+    grid.side() == 9 ? scan(cells.first<81>()) : scan(cells);
     if (most <= grid.side()) return;
     const auto cell = static_cast<int>(std::ranges::find(cells, most) - cells.begin());
     throw std::invalid_argument(concat(cell_name(cell, grid.side()), " holds ", most,

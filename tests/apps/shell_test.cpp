@@ -20,7 +20,7 @@ BOOST_AUTO_TEST_SUITE(shell)
 
 BOOST_AUTO_TEST_CASE(help_fits_a_screen_and_ends_with_examples) {
     for (const Words& arguments : {Words{"--help"}, Words{"sudoku", "--help"}, Words{"solve", "-h"},
-                                   Words{"generate", "-h"}}) {
+                                   Words{"pack", "-h"}, Words{"generate", "-h"}}) {
         const Ended ended = run(arguments);
         const Words lines = lines_of(ended.out);
         BOOST_TEST(ended.exit == 0);

@@ -1,7 +1,6 @@
 #include <gavotte/dlx.hpp>
 #include <kit/test.hpp>
 
-#include <csignal>
 #include <sstream>
 
 #include "checks.hpp"

@@ -106,7 +106,8 @@ BOOST_AUTO_TEST_SUITE(matrix_text)
 
 BOOST_AUTO_TEST_CASE(separators_header_and_title_change_nothing) {
     for (const char* text :
-         {"2 3\n1 0 1\n0 1 0\n", "1 0 1\n0 1 0", "101\n010", "1 0 1 # the first row\n0 1 0",
+         {"2 3\n1 0 1\n0 1 0\n", "1 0 1\n0 1 0", "101\n010",
+          "```\n1.0 0. 1e+00\n0.000 1.0 0.0\n```", "1 0 1 # the first row\n0 1 0",
           "2,3\n1,0,1\n0,1,0", "2 3\n101\n010", "\"1\";\"0\";\"1\"\r\n;;\r\n\"0\";\"1\";\"0\"\r\n",
           "[[1, 0, 1],\n [0, 1, 0]]", "My matrix 1 of 2\nA,B,C\n# 1 1 1\n1\t0\t1\n0\t1\t0\n"})
         BOOST_TEST(matrix(text) == "c1 c2 c3\nc1 c3\nc2\n", text);
@@ -132,6 +133,8 @@ BOOST_AUTO_TEST_CASE(a_damaged_matrix_is_refused) {
     BOOST_TEST(contains(error("1 O 1\n0 1 0"), "column 2 is 'O'"));
     BOOST_TEST(contains(error("1,,\n,1,\n,,1"), "a field is empty"));
     BOOST_TEST(contains(error("1 O O\n0 1 0"), "column 2 is 'O'"));
+    BOOST_TEST(contains(error("1,,0\n0,1,1"), "a field is empty"));
+    BOOST_TEST(contains(error("1,1,0\n#REF!,1,1"), "column 1 is '#REF!'"));
     BOOST_TEST(contains(error("[[1,0],[0,1]]"), "several rows"));
     BOOST_TEST(contains(error("[1 0; 0 1]"), "several rows"));
     BOOST_TEST(contains(error("0 99999999999"), "passes the limit"));

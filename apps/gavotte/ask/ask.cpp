@@ -1,6 +1,7 @@
 #include "ask.hpp"
 
 #include <gavotte/dlx.hpp>
+#include <support/concat.hpp>
 
 #include <sstream>
 
@@ -29,9 +30,20 @@ Tally ranking(const Problem& problem, const Settings& settings, Reply& reply) {
     return reply.end(!ranking.complete, ranking.nodes);
 }
 
-Tally emit(const Problem& problem) {
+/// For options that see only the problem.
+void refuse_filter(const Subject& subject, std::string_view option) {
+    if (subject.filter)
+        throw std::runtime_error(
+            concat(option,
+                   " and --distinct do not combine here: restricting one piece does not remove "
+                   "every symmetric solution of this puzzle, so the rest must be filtered out as "
+                   "they are found"));
+}
+
+Tally emit(const Subject& subject) {
+    refuse_filter(subject, "--emit-dlx");
     std::ostringstream text;
-    write_dlx(text, problem);
+    write_dlx(text, subject.problem);
     print(text.view());
     return {};
 }
@@ -40,14 +52,15 @@ Tally emit(const Problem& problem) {
 
 Tally ask(const Subject& subject, const Run& run) {
     const Problem& problem = subject.problem;
-    const Settings settings = run.settings();
+    Settings settings = run.settings();
+    settings.filter = subject.filter;
     Reply reply(subject, run.options().quiet);
     switch (run.options().question) {
         case Question::one: return first(problem, settings, reply);
         case Question::all: return all(problem, settings, reply);
         case Question::count: return reply.end(count(problem, settings));
         case Question::cheapest: return ranking(problem, settings, reply);
-        case Question::emit_dlx: return emit(problem);
+        case Question::emit_dlx: return emit(subject);
     }
     return {};
 }

@@ -20,14 +20,14 @@ void Reply::add(const Solution& solution, std::optional<Cost> cost) {
 Tally Reply::end(bool stopped, std::uint64_t nodes) {
     Tally tally{Exit::answered, added_, nodes};
     if (stopped) {
-        print(is_json() ? "{\"status\":\"stopped\"}\n" : "stopped\n");
+        if (subject_.shape != Shape::document)
+            print(is_json() ? "{\"status\":\"stopped\"}\n" : "stopped\n");
         note("stopped before the answer was known");
         tally.add(Exit::stopped);
     } else if (added_ == 0 && !subject_.verdict_if_none.empty()) {
         print(concat(subject_.verdict_if_none, '\n'));
     } else if (added_ == 0) {
-        const std::string why = subject_.why_none ? subject_.why_none() : "";
-        note(concat("no solution", why.empty() ? "" : ": ", why));
+        note_none();
         tally.add(Exit::no_solution);
     }
     return tally;
@@ -36,9 +36,15 @@ Tally Reply::end(bool stopped, std::uint64_t nodes) {
 Tally Reply::end(const Total& total) {
     print(is_json() ? concat('{', count_members(total), "}\n") : count_text(total) + '\n');
     if (total.outcome == Outcome::stopped) note("stopped before the count was complete");
+    if (total.complete && total.solutions == 0 && subject_.explains_zero) note_none();
     Tally tally;
     tally.add(total);
     return tally;
+}
+
+void Reply::note_none() const {
+    const std::string why = subject_.why_none ? subject_.why_none() : "";
+    note(concat("no solution", why.empty() ? "" : ": ", why));
 }
 
 void Reply::note(std::string_view text) const {

@@ -64,10 +64,15 @@ std::string Syntax::help(bool all) const {
 Arguments::Arguments(const Syntax& syntax, const std::vector<std::string>& words) {
     for (const po::option& option : parse(syntax, words)) {
         const std::string value = option.value.empty() ? "" : option.value.front();
-        if (option.position_key >= 0)
+        if (option.position_key >= 0) {
             files_.push_back(value);
-        else if (values_.emplace(option.string_key, value).first->second != value)
+            continue;
+        }
+        std::string& kept = values_.emplace(option.string_key, value).first->second;
+        if (kept == value) continue;
+        if (!std::ranges::find(syntax.flags, option.string_key, &Flag::name)->is_list)
             throw std::runtime_error(concat("--", option.string_key, " is given twice"));
+        kept += ',' + value;
     }
     if (has("help") || has("help-all")) throw Help{syntax.help(has("help-all"))};
     if (files_.empty()) files_.emplace_back("-");

@@ -10,13 +10,14 @@
 
 namespace gavotte::cli {
 
-constexpr bool rare = true;
+constexpr bool common = false, rare = true;
 
 struct Flag {
     std::string_view name;   // without the dashes
     std::string_view value;  // what the help calls its value; empty if it takes none
     std::string_view help;
     bool is_rare = false;  // if so, only --help-all explains it
+    bool is_list = false;  // if so, repeating it adds to its value, after a comma
 };
 
 /// What a command accepts, and its help.

@@ -3,8 +3,6 @@
 #include <gavotte/simd.hpp>
 #include <support/concat.hpp>
 
-#include <nlohmann/json.hpp>
-
 #include "output.hpp"
 #include "signals.hpp"
 
@@ -54,10 +52,6 @@ std::string count_members(const Total& total) {
     return concat(R"("status":")", total.outcome == Outcome::stopped ? "stopped" : "counted",
                   R"(","count":)", total.solutions.to_string(), R"(,"complete":)",
                   total.complete ? "true" : "false");
-}
-
-std::string json_string(std::string_view text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace gavotte::cli

@@ -47,7 +47,4 @@ std::string count_text(const Total& total);
 /// The members of a JSON object that tells a count.
 std::string count_members(const Total& total);
 
-/// The text as a JSON string, in quotes.
-std::string json_string(std::string_view text);
-
 }  // namespace gavotte::cli

@@ -38,7 +38,7 @@ constexpr auto conflicts = std::to_array<Named<std::string_view>>({
     {"smallest", "all count limit any emit-dlx"},
     {"regions", "box"},
     {"branch", "engine=lanes engine=sat"},
-    {"count", "to=grid to=spaced to=pretty to=leetcode"},
+    {"count", "to=grid to=spaced to=pretty to=leetcode to=svg"},
 });
 
 bool is_given(const Arguments& arguments, std::string_view option) {

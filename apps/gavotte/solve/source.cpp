@@ -10,13 +10,17 @@ namespace {
 
 constexpr std::size_t most_warnings = 20;
 
-bool starts_like_a_matrix(Lines& lines) {
+/// What may be behind an error in DLX text, going by how the file starts.
+std::string_view likely_mistake(Lines& lines) {
     const auto holds_only = [&](std::size_t ahead, const char* marks) {
         const std::optional<Line> line = lines.peek(ahead);
         return line && !line->text.empty() &&
                line->text.find_first_not_of(marks) == std::string_view::npos;
     };
-    return holds_only(0, "0123456789 \t,;") && holds_only(1, "01 \t,;");
+    if (holds_only(0, "0123456789 \t,;") && holds_only(1, "01 \t,;"))
+        return " (for a 0/1 matrix, add --from matrix)";
+    const std::string_view first = lines.peek() ? lines.peek()->text : "";
+    return first.starts_with("# ") || first.starts_with("//") ? " (a comment starts with '|')" : "";
 }
 
 }  // namespace
@@ -33,14 +37,12 @@ Source::Source(const std::string& path, Notation notation, const Stopper& stoppe
                                        " has no primary item, so it is never chosen"));
     };
     read_lines(path, stopper, text::longest_line, [&](Lines& lines) {
-        const bool mistaken = notation == Notation::dlx && starts_like_a_matrix(lines);
+        const std::string_view hint = notation == Notation::dlx ? likely_mistake(lines) : "";
         try {
             problem_ =
                 (notation == Notation::dlx ? text::read_dlx : text::read_matrix)(lines, keep);
         } catch (const InputError& error) {
-            if (!mistaken) throw;
-            throw InputError(error.line(),
-                             concat(error.what(), " (for a 0/1 matrix, add --from matrix)"));
+            throw InputError(error.line(), concat(error.what(), hint));
         }
     });
     if (idle > most_warnings)

@@ -3,6 +3,7 @@
 #include <sudoku/reasoner.hpp>
 #include <sudoku_text/writer.hpp>
 #include <support/concat.hpp>
+#include <support/escape.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -66,6 +67,12 @@ void Answers::add(const Record& record, std::size_t number, const sudoku::Answer
     tally_.nodes += answer.nodes;
     if (!answer.solved()) return add_unsolved(record, number, answer.verdict == Verdict::stopped);
     ++solved_;
+    // Big files are made of these.
+    if (answer.verdict == Verdict::unique && is_plain_ && record.format == Format::line) {
+        write_grid(text_, answer.grid, {Format::line, record.symbols()});
+        text_ += '\n';
+        return;
+    }
     if (request_.hint) return add_hint(record, number, answer);
     const sudoku::Judge* const judge = request_.judge;
     if (answer.verdict == Verdict::several) {

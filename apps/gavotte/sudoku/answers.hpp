@@ -21,7 +21,10 @@ struct SudokuRun {
 /// 1 through the whole run.
 class Answers {
 public:
-    explicit Answers(const SudokuRequest& request) : request_(request) {}
+    explicit Answers(const SudokuRequest& request)
+        : request_(request),
+          is_plain_(request.format.value_or(sudoku::Format::line) == sudoku::Format::line &&
+                    !request.hint && request.judge == nullptr) {}
 
     /// What goes above all the answers.
     static std::string_view heading(const SudokuRequest& request);
@@ -50,6 +53,7 @@ private:
                const sudoku::Grid* solution, std::string_view more_json = "");
 
     const SudokuRequest& request_;
+    bool is_plain_;
     std::string text_;
     std::vector<Note> notes_;
     Tally tally_;

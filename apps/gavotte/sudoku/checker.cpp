@@ -1,4 +1,5 @@
 #include <support/concat.hpp>
+#include <support/escape.hpp>
 #include <support/text.hpp>
 
 #include "shell/input.hpp"

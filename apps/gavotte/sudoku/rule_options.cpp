@@ -47,12 +47,13 @@ std::string difficulty_member(const sudoku::Grid& puzzle, const Rules& rules) {
 }
 
 std::vector<Flag> with_rule_flags(std::vector<Flag> flags) {
-    flags.insert(flags.end(),
-                 {{"to", "FORMAT", "line, grid, spaced, pretty, leetcode, csv or json"},
-                  {"variant", "A,B", "diagonal, windoku, anti-knight, anti-king, in any mix"},
-                  {"box", "RxC", "the rows and columns of a box", rare},
-                  {"regions", "FILE", "jigsaw regions: a label for each cell", rare},
-                  {"symbols", "TEXT", "a character for each digit: 0123456789ABCDEF", rare}});
+    flags.insert(
+        flags.end(),
+        {{"to", "FORMAT", "line, grid, spaced, pretty, leetcode, csv or json"},
+         {"variant", "A,B", "diagonal, windoku, anti-knight, anti-king, in any mix", common, true},
+         {"box", "RxC", "the rows and columns of a box", rare},
+         {"regions", "FILE", "jigsaw regions: a label for each cell", rare},
+         {"symbols", "TEXT", "a character for each digit: 0123456789ABCDEF", rare}});
     return flags;
 }
 

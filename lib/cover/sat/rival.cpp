@@ -5,7 +5,7 @@
 namespace gavotte::detail {
 
 Sat::Finding Rival::take_turn(std::uint64_t effort) {
-    constexpr std::uint64_t effort_per_conflict = 16, most_conflicts = 1'000'000;
+    constexpr std::uint64_t effort_per_conflict = 8, most_conflicts = 1'000'000;
     if (effort < next_turn_) return {};
     if (!sat_) start();
     if (!sat_) {

@@ -11,15 +11,31 @@ namespace {
 
 using Fields = std::vector<std::string_view>;
 
+/// Where a comment starts. A spreadsheet's #REF! or #N/A is a bad cell, not a comment.
+std::size_t comment_in(std::string_view text) {
+    const std::size_t hash = text.find('#');
+    const std::string_view word = text.substr(std::min(hash, text.size()), 3);
+    const bool is_error =
+        word.size() == 3 && is_letter(word[1]) && std::ranges::equal(word, word, {}, to_upper);
+    return std::min(is_error ? std::string_view::npos : hash, text.find("//"));
+}
+
 /// The line less any comment, and less the quotes and brackets around it.
 std::string_view content_of(std::string_view text) {
-    constexpr std::string_view wrapping = " \t\"'[]{}()";
-    text = text.substr(0, std::min(text.find('#'), text.find("//")));
-    text.remove_prefix(std::min(text.find_first_not_of(wrapping), text.size()));
+    text = text.substr(0, comment_in(text));
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\"'`[]{}()"), text.size()));
     return text.substr(0, text.find_last_not_of(" \t\"'[]{}(),;") + 1);
 }
 
-Fields fields_of(std::string_view text) { return split_at(content_of(text), " \t,;\"'"); }
+Fields fields_of(std::string_view text) {
+    Fields fields = split_at(content_of(text), " \t,;\"'");
+    // Programs print 1 as "1.0" or "1e+00".
+    for (std::string_view& field : fields) {
+        const bool is_real = field.size() > 1 && (field[1] == '.' || to_upper(field[1]) == 'E');
+        if (is_real && to_number<double>(field) == field[0] - '0') field = field.substr(0, 1);
+    }
+    return fields;
+}
 
 bool is_binary(std::string_view field) {
     return field.find_first_not_of("01") == std::string_view::npos;
@@ -44,7 +60,7 @@ void check_fields(const Line& line) {
     for (const char c : text) {
         if ((c == ',' || c == ';') && !std::exchange(is_filled, false))
             throw InputError(line.number, "a field is empty; write 0 there");
-        is_filled |= is_digit(c);
+        is_filled |= std::string_view(",; \t\"'").find(c) == std::string_view::npos;
     }
 }
 
@@ -70,6 +86,7 @@ std::optional<Header> read_header(Lines& lines) {
     Fields first = next_fields(lines);
     for (; !first.empty() && is_heading(first); first = next_fields(lines)) lines.skip();
     if (first.size() != 2) return std::nullopt;
+    check_fields(*lines.peek());
     const auto rows = to_number<std::size_t>(first[0]), columns = to_number<std::size_t>(first[1]);
     if (!rows || !columns) return std::nullopt;
     const Header header{*rows, *columns, lines.peek()->number};

@@ -100,8 +100,9 @@ bool is_separator(char mark) {
 void read_regions_in_tail(std::string_view tail, Record& record) {
     const std::size_t size = record.grid.cells().size();
     for (std::size_t at = 1; at + size <= tail.size() && record.error.empty(); ++at) {
+        if (!is_separator(tail[at - 1])) continue;
         const bool ends = at + size == tail.size() || is_separator(tail[at + size]);
-        if (ends && is_separator(tail[at - 1]) && looks_like_regions(tail.substr(at, size)))
+        if (ends && looks_like_regions(tail.substr(at, size)))
             return read_regions(tail.substr(at, size), record);
     }
 }

@@ -33,7 +33,9 @@ bool looks_like_regions(std::string_view labels) {
     if (side < 4 || labels[0] == '.' || (labels[0] != labels[1] && labels[0] != labels[side]))
         return false;
     const auto most = static_cast<std::ptrdiff_t>(side + 2);  // allows for a slip
-    if (std::ranges::count(labels, labels[0]) > most) return false;
+    std::uint8_t alike = 0;
+    for (const char label : labels.substr(0, 32)) alike += label == labels[0] ? 1 : 0;
+    if (alike > most) return false;
     std::size_t joints = 0;
     for (std::size_t cell = 0; cell < labels.size(); ++cell) {
         if (!is_alphanumeric(labels[cell]) || std::ranges::count(labels, labels[cell]) > most)

@@ -4,6 +4,7 @@
 #include <gavotte/problem.hpp>
 
 #include <chrono>
+#include <functional>
 #include <iterator>
 #include <stop_token>
 
@@ -35,6 +36,15 @@ struct Subproblem {
     std::vector<Option> banned{};
 };
 
+/// The chosen options, in rising order.
+struct Solution {
+    std::vector<Option> options{};
+
+    auto begin() const { return options.begin(); }
+    auto end() const { return options.end(); }
+    friend bool operator==(const Solution&, const Solution&) = default;
+};
+
 struct Settings {
     Engine engine = Engine::automatic;
     Branch branch = Branch::fewest;
@@ -50,19 +60,13 @@ struct Settings {
     /// Any solutions will do, in any order. For solve(), or with a limit of up to 1,000,
     /// `automatic` then takes turns with `sat`, if the library has it.
     bool any = false;
+    /// If set, only what it accepts is a solution, for counts and limits too. The search's threads
+    /// may call it at the same time, and for solutions that are never given out.
+    std::function<bool(const Solution&)> filter{};
 };
 
 /// How a search ended. Only after `exhausted` are there certainly no more solutions.
 enum class Outcome { exhausted, limit_reached, stopped };
-
-/// The chosen options, in rising order.
-struct Solution {
-    std::vector<Option> options{};
-
-    auto begin() const { return options.begin(); }
-    auto end() const { return options.end(); }
-    friend bool operator==(const Solution&, const Solution&) = default;
-};
 
 /// A search under way, and a range of its solutions. It works only when asked for the next one,
 /// and runs only a bounded way ahead.

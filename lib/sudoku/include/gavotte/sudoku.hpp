@@ -24,9 +24,9 @@ public:
     int side() const { return side_; }
 
     /// The cells in reading order.
-    std::span<std::uint8_t> cells() { return {side_ > 9 ? large_.data() : small_.data(), size()}; }
+    std::span<std::uint8_t> cells() { return {side_ > 9 ? rare_.data() : small_.data(), size()}; }
     std::span<const std::uint8_t> cells() const {
-        return {side_ > 9 ? large_.data() : small_.data(), size()};
+        return {side_ > 9 ? rare_.data() : small_.data(), size()};
     }
 
     /// One cell. Rows and columns count from 0, and are not checked.
@@ -37,7 +37,7 @@ public:
     /// std::invalid_argument if the grid has no such cell or digit.
     void strike_out(int row, int column, int digit);
     bool is_struck_out(int row, int column, int digit) const;
-    bool has_pencil_marks() const { return !struck_.empty(); }
+    bool has_pencil_marks() const { return rare_.size() > (side_ > 9 ? size() : 0); }
 
     /// The cells in reading order: 1 to 9, then A to Z, and '.' for a blank. A 36×36 grid starts
     /// its digits at 0.
@@ -50,8 +50,9 @@ private:
 
     std::array<std::uint8_t, 81> small_{};
     std::uint8_t side_ = 9;
-    std::vector<std::uint8_t> large_;
-    std::vector<std::uint64_t> struck_;
+    // The cells of a large grid, then a flag for each digit of each cell if any is struck out.
+    // Batches copy millions of grids, and nearly all have neither.
+    std::vector<std::uint8_t> rare_;
 };
 
 /// What a solution must obey, besides holding each digit once in each row and column.

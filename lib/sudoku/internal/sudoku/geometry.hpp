@@ -53,7 +53,10 @@ bool is_classic(int side, const Rules& rules);
 /// "r3c7"
 std::string cell_name(int cell, int side);
 /// The characters that Grid::to_string() uses.
-std::string_view usual_symbols(int side);
+constexpr std::string_view usual_symbols(int side) {
+    constexpr std::string_view all = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    return side == largest_side ? all : all.substr(1, side);
+}
 
 /// How a message spells a digit: by these symbols, or as a number if there are none.
 std::string spelled(int digit, std::string_view symbols);

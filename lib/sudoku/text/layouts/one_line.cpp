@@ -84,6 +84,7 @@ Reading reading_of(std::string_view field) {
 class OneLine : public Layout {
 public:
     Match read(std::string_view text, Page& page, Record& record) override {
+        const bool follows_puzzle = record.line == line_below_;
         const bool classic = read_classic_line(text, page.expected, record);
         std::string_view field = text.substr(0, 81);
         const bool plain =
@@ -91,7 +92,7 @@ public:
         if (!plain && !read_any(text, field, page, record)) return Match::no;
         if (field.size() < text.size())
             read_regions_in_tail(text.substr(field.data() + field.size() - text.data()), record);
-        if (page.last_format && looks_like_regions(field))
+        if (!follows_puzzle && page.last_format && looks_like_regions(field))
             record.error =
                 "these regions do not follow a puzzle that awaits them; put both on one line";
         page.lines.skip();
@@ -162,6 +163,7 @@ private:
         const std::optional<Line> next = page.lines.glance(awaited            ? 10s
                                                            : page.last_format ? 0ms
                                                                               : 25ms);
+        line_below_ = next ? next->number : 0;
         const std::string_view labels = next ? trim(next->text) : "";
         if (labels.size() != record.grid.cells().size() || !looks_like_regions(labels)) return;
         if (record.error.empty()) {
@@ -173,6 +175,7 @@ private:
     }
 
     bool had_regions_ = false;
+    std::size_t line_below_ = 0;  // that has been looked at for regions
 };
 
 }  // namespace

@@ -18,7 +18,7 @@ bool is_named(std::string_view text, std::string_view name) {
 class Sections : public Layout {
 public:
     Match read(std::string_view text, Page& page, Record& /*record*/) override {
-        if (!is_heading(text)) return Match::no;
+        if (!text.starts_with('[') || !is_heading(text)) return Match::no;
         const bool is_puzzle = is_named(text, "[PUZZLE]");
         has_sections_ |= is_puzzle || is_named(text, "[STATE]");
         if (!has_sections_) return Match::no;

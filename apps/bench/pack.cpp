@@ -1,0 +1,57 @@
+#include <iostream>
+
+#include "commands.hpp"
+#include "race.hpp"
+#include "scratch_directory.hpp"
+#include "table.hpp"
+
+namespace bench {
+
+void pack_benchmark(const Strings& arguments) {
+    po::options_description options("options", 100);
+    auto add = options.add_options();
+    add("peer", po::value<Strings>()->value_name("NAME=COMMAND"),
+        "also time this solver, with the problem of --distinct on standard input");
+    add("rounds", po::value<long>()->value_name("N"), "take the best of N rounds (default: 1)");
+    add("help,h", "print this help");
+    const po::variables_map values = parse(options, arguments);
+    if (values.contains("help")) {
+        std::cout << "usage: gavotte-bench pack [BOARD...] [OPTION...]\n\n"
+                     "Counts the packings of the pentominoes on one thread, by default in 6x10 and "
+                     "3x4x5.\n\n"
+                  << options;
+        return;
+    }
+
+    const ScratchDirectory scratch;
+    const auto problem = scratch.file("problem.dlx"), output = scratch.file("stdout.txt"),
+               errors = scratch.file("stderr.txt");
+    const auto contestant = [&](const std::string& name, const Command& command) {
+        return Contestant{name, [=] { return run_process(command, output, errors); }};
+    };
+    Table table;
+    for (const std::string& board : value_or(values, "file", Strings{"6x10", "3x4x5"})) {
+        const auto pack = [&](Strings words) {
+            words.insert(words.begin(), {gavotte_program(), "pack", "--board", board, "--pieces",
+                                         "pentominoes", "--threads", "1"});
+            return Command{words};
+        };
+        run_process(pack({"--distinct", "--emit-dlx"}), problem, errors);
+        std::vector contestants{contestant("distinct", pack({"--count", "--distinct"})),
+                                contestant("all", pack({"--count"}))};
+        for (const Entrant& peer : entrants(values, "peer"))
+            contestants.push_back(contestant(peer.name, {.words = peer.words, .input = problem}));
+
+        const std::vector<Cost> costs = race(contestants, positive(values, "rounds", 1));
+        table.header = {"seconds"};
+        Row& row = table.rows.emplace_back(Row{board});
+        for (std::size_t i = 0; i < costs.size(); ++i) {
+            table.header.push_back(contestants[i].name);
+            row.push_back(figure(costs[i].seconds, 3) +
+                          (i > 0 ? " (" + speedup(costs[0], costs[i]) + ')' : ""));
+        }
+    }
+    std::cout << table;
+}
+
+}  // namespace bench
