@@ -29,27 +29,32 @@ void pack_benchmark(const Strings& arguments) {
     const auto contestant = [&](const std::string& name, const Command& command) {
         return Contestant{name, [=] { return run_process(command, output, errors); }};
     };
-    Table table;
+    Table table{.header = {"seconds", "distinct", "all"}};
+    for (const Entrant& peer : entrants(values, "peer")) table.header.push_back(peer.name);
     for (const std::string& board : value_or(values, "file", Strings{"6x10", "3x4x5"})) {
         const auto pack = [&](Strings words) {
             words.insert(words.begin(), {gavotte_program(), "pack", "--board", board, "--pieces",
                                          "pentominoes", "--threads", "1"});
             return Command{words};
         };
-        run_process(pack({"--distinct", "--emit-dlx"}), problem, errors);
+        std::vector<Entrant> peers = entrants(values, "peer");
+        try {
+            run_process(pack({"--distinct", "--emit-dlx"}), problem, errors);
+        } catch (const ProcessFailed&) {
+            peers.clear();  // the search needs a filter, which a peer cannot apply
+        }
         std::vector contestants{contestant("distinct", pack({"--count", "--distinct"})),
                                 contestant("all", pack({"--count"}))};
-        for (const Entrant& peer : entrants(values, "peer"))
+        for (const Entrant& peer : peers)
             contestants.push_back(contestant(peer.name, {.words = peer.words, .input = problem}));
 
         const std::vector<Cost> costs = race(contestants, positive(values, "rounds", 1));
-        table.header = {"seconds"};
         Row& row = table.rows.emplace_back(Row{board});
         for (std::size_t i = 0; i < costs.size(); ++i) {
-            table.header.push_back(contestants[i].name);
             row.push_back(figure(costs[i].seconds, 3) +
                           (i > 0 ? " (" + speedup(costs[0], costs[i]) + ')' : ""));
         }
+        row.resize(table.header.size(), "-");
     }
     std::cout << table;
 }

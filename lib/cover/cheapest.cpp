@@ -33,7 +33,8 @@ public:
         if (best.size() < wanted_) return ranking(best);
 
         const WideCost enough = dearest(best) + 1;
-        const double floor = Walk(Matrix::of(problem_), settings_, Goal::cheapest).root_floor();
+        const Settings unwatched{.assumptions = settings_.assumptions};
+        const double floor = Walk(Matrix::of(problem_), unwatched, Goal::cheapest).root_floor();
         const WideCost least = std::min(static_cast<WideCost>(std::max(floor, 0.0)), enough - 1);
         WideCost ceiling = 0;
         for (const int shift : {8, 6, 4, 2, 0}) {

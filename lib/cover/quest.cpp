@@ -13,13 +13,17 @@ Quest::Quest(const Problem& problem, const Settings& settings, Goal goal)
       stopper_(settings.stop, settings.time_limit) {
     constexpr std::uint64_t most_for_rival = 1000;  // it keeps every solution
     const Matrix& matrix = Matrix::of(problem_);
-    if (settings.engine == gavotte::Engine::sat) {
+    if (settings.observer) {
+        settings_.engine = gavotte::Engine::links;
+        settings_.threads = 1;
+    }
+    if (settings_.engine == gavotte::Engine::sat) {
         if (goal == Goal::cheapest) throw std::invalid_argument("the sat engine takes no costs");
         sat_ = make_sat(matrix, settings_.assumptions, stopper_);
         if (!sat_) throw std::invalid_argument("the sat engine needs a build with CaDiCaL");
         return;
     }
-    if (settings.any && !settings.filter && settings.engine == gavotte::Engine::automatic &&
+    if (settings.any && !settings.filter && settings_.engine == gavotte::Engine::automatic &&
         goal != Goal::cheapest && settings.limit && *settings.limit <= most_for_rival) {
         rival_.emplace(matrix, settings_.assumptions, stopper_);
         goal_ = Goal::list;
@@ -54,14 +58,14 @@ std::optional<Solution> Quest::next() {
 
 void Quest::walk_alone() {
     using namespace std::chrono_literals;
-    const Walk::Event event = walk_->run();
+    const Walk::Halt halt = walk_->run();
     const Progress progress = walk_->collect();
     progress_.nodes += progress.nodes;
     progress_.solutions += progress.solutions;
     effort_ = walk_->effort();
-    is_exhausted_ = event == Walk::Event::end;
-    if (event == Walk::Event::solution) ready_.push_back(walk_->solution());
-    if (event != Walk::Event::pause) return;
+    is_exhausted_ = halt == Walk::Halt::end;
+    if (halt == Walk::Halt::solution) ready_.push_back(walk_->solution());
+    if (halt != Walk::Halt::pause) return;
 
     if (stopper_.requested()) return end(Outcome::stopped);
     if (settings_.threads == 1) return;

@@ -87,12 +87,12 @@ std::optional<Team::Place> Team::claim(Subproblem& node, Index& option, WideCost
 void Team::run(Walk& walk, Place task, Clock::duration slice) {
     Task news;
     for (Clock::time_point next_shed = Clock::now() + slice; !news.done && !dismissed_;) {
-        const Walk::Event event = walk.run();
-        if (event == Walk::Event::solution) {
+        const Walk::Halt halt = walk.run();
+        if (halt == Walk::Halt::solution) {
             news.weight += news.found.emplace_back(walk.solution()).options.size() + 8;
             continue;
         }
-        news.done = event == Walk::Event::end;
+        news.done = halt == Walk::Halt::end;
         const bool due = !news.done && Clock::now() >= next_shed;
         // The cheapest so far cuts everybody's search, so it is not held back.
         const bool urgent = goal_ == Goal::cheapest || news.weight >= most_waiting / 64;

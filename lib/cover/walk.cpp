@@ -6,27 +6,30 @@ namespace gavotte::detail {
 
 // ---- The loop
 
-Walk::Event Walk::run() {
+Walk::Halt Walk::run() {
     while (steps_++ < next_pause_) {
         if (sweeper_ && sweeper_->next_solution()) {
-            if (reach_solution()) return Event::solution;
+            if (reach_solution()) return Halt::solution;
             continue;
         }
-        if (!std::exchange(node_is_new_, false) && !advance()) return Event::end;
+        if (!std::exchange(node_is_new_, false) && !advance()) return Halt::end;
         const Choice choice = engine_->choose();
+        if (report_ && !choice.solved()) report_choice(choice);
         if (choice.solved()) {
-            if (reach_solution()) return Event::solution;
+            if (reach_solution()) return Halt::solution;
         } else if (choice.forced() || (!choice.dead_end() && !settle())) {
             open(choice);
         }
     }
     next_pause_ = steps_ + steps_between_pauses_;
-    return Event::pause;
+    return Halt::pause;
 }
 
 // Returns whether the caller wants to see it.
 bool Walk::reach_solution() {
-    if (spent_ >= ceiling_ || (filter_ && !filter_(solution()))) return false;
+    const bool is_wanted = spent_ < ceiling_ && (!filter_ || filter_(solution()));
+    report_(is_wanted ? Event::Kind::solution : Event::Kind::filtered);
+    if (!is_wanted) return false;
     if (goal_ == Goal::count) ++progress_.solutions;
     return goal_ != Goal::count;
 }
@@ -104,6 +107,7 @@ void Walk::pop_level() {
 }
 
 void Walk::enter(const Level& level) {
+    if (report_) report_move(taken_at(level) != none ? Event::Kind::try_option : Event::Kind::skip);
     const Index option = taken_at(level);
     if (option == none) return;
     engine_->take(option, level.covered);
@@ -113,10 +117,12 @@ void Walk::enter(const Level& level) {
 
 void Walk::leave(const Level& level) {
     const Index option = taken_at(level);
-    if (option == none) return;
-    if (!level.forced) --depth_;
-    refund(option);
-    engine_->untake(option, level.covered);
+    if (option != none) {
+        if (!level.forced) --depth_;
+        refund(option);
+        engine_->untake(option, level.covered);
+    }
+    if (report_) report_move(Event::Kind::undo);
 }
 
 void Walk::pay(Index option) {
@@ -142,12 +148,35 @@ Solution Walk::solution() const {
     return solution;
 }
 
+// ---- Telling an observer
+
+void Walk::report_choice(Choice choice) {
+    listed_.clear();
+    engine_->list(choice.item, listed_);
+    const bool is_binary = choice.degree > 1 && !matrix_.items[choice.item].ordinary();
+    const Event event{.kind = choice.dead_end() ? Event::Kind::dead_end : Event::Kind::choose,
+                      .item = Item{choice.item},
+                      .options = static_cast<Index>(listed_.size()),
+                      .branches = is_binary ? 2 : choice.degree};
+    choices_.resize(levels_.size());
+    report_.tell(choices_.emplace_back(event), none, none);
+}
+
+void Walk::report_move(Event::Kind kind) const {
+    const Level& level = levels_.back();
+    Event event = choices_[levels_.size() - 1];
+    event.kind = kind;
+    event.branch = static_cast<Index>(level.next - level.first);
+    report_.tell(event, none, level.banned != none ? level.banned : taken_at(level));
+}
+
 // ---- Starting
 
 Walk::Walk(const Matrix& matrix, const Settings& settings, Goal goal)
     : matrix_(matrix),
       goal_(goal),
       filter_(settings.filter),
+      report_(settings.observer),
       engine_(make_engine(matrix, settings)),
       needs_(matrix),
       // One step can touch every entry.
@@ -173,6 +202,7 @@ bool Walk::assume(const Subproblem& assumptions) {
 
 void Walk::assume(Index option) {
     assumed_.push_back({option});
+    report_(Event::Kind::assume, none, option);
     engine_->ban(option);
     engine_->take(option, none);
     pay(option);

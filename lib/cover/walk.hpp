@@ -4,6 +4,7 @@
 
 #include "bits/sweeper.hpp"
 #include "bound.hpp"
+#include "reporter.hpp"
 
 namespace gavotte::detail {
 
@@ -25,14 +26,15 @@ struct Branches {
 /// Algorithm X: a depth-first walk of the search tree, on any engine, with an explicit stack.
 class Walk {
 public:
-    enum class Event { solution, pause, end };
+    /// Why run() has returned.
+    enum class Halt { solution, pause, end };
 
     /// The matrix and the settings must outlive it.
     Walk(const Matrix& matrix, const Settings& settings, Goal goal);
 
     /// Walks on to the next solution, unless it only counts them. It pauses now and then, so that
     /// the caller can stop it.
-    Event run();
+    Halt run();
     /// The solution that run() has just reached.
     Solution solution() const;
     /// What has been added since the last call.
@@ -80,6 +82,8 @@ private:
     void leave(const Level& level);
     void pay(Index option);
     void refund(Index option);
+    void report_choice(Choice choice);
+    void report_move(Event::Kind kind) const;
 
     Index taken_at(const Level& level) const { return branches_[level.next - 1].option; }
     bool too_dear(double floor) const {
@@ -89,6 +93,8 @@ private:
     const Matrix& matrix_;
     Goal goal_;
     const std::function<bool(const Solution&)>& filter_;
+    Reporter report_;
+    std::vector<Event> choices_;  // by level, for an observer
     std::unique_ptr<Engine> engine_;
     std::optional<Sweeper> sweeper_;
     std::optional<Bound> bound_;

@@ -38,6 +38,12 @@ Letters::Letters(const Packing& packing)
         give(piece, spare_[0]);
 }
 
+std::string Letters::own() const {
+    std::string letters = own_;
+    std::ranges::replace(letters, '\0', '*');
+    return letters;
+}
+
 std::vector<Letters::Mark> Letters::marks(const Solution& solution) const {
     const bool all_differ = std::ssize(own_) <= colours &&
                             std::ranges::all_of(packing_.puzzle.pieces,

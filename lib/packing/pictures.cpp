@@ -13,10 +13,14 @@ bool is_gap(std::string_view mark) {
     return std::string_view(" .-_0·□░").find(mark) != std::string_view::npos;
 }
 
-/// '#' also draws a cell, so it starts a comment only if a word follows.
-bool is_comment(std::string_view text) {
-    if (text.starts_with("//") || text.starts_with('%')) return true;
-    return text.starts_with('#') && std::ranges::count_if(marks_in(text.substr(0, text.find("//"))), is_letter) >= 2;
+/// '#' also draws a cell, so it starts a comment only if words follow: "# left side".
+std::string_view without_comment(std::string_view text) {
+    text = text.substr(0, trim(text).starts_with('%') ? 0 : text.find("//"));
+    const std::size_t hash = text.rfind('#');
+    if (hash == std::string_view::npos || text.find('[', hash) != std::string_view::npos)
+        return text;
+    const bool has_words = std::ranges::count_if(marks_in(text.substr(hash)), is_letter) >= 2;
+    return has_words && (hash == 0 || is_space(text[hash - 1])) ? text.substr(0, hash) : text;
 }
 
 /// The places of a row: a character each, a [name], or a field of a spreadsheet.
@@ -73,8 +77,8 @@ std::vector<TextLine> lines_without_comments(Lines& lines) {
         if ((bytes += line->text.size() + 4) > most_mib << 20)
             throw InputError(line->number,
                              concat("the file passes the limit of ", most_mib, " MiB"));
-        const std::string_view text = line->text.substr(0, line->text.find("//"));
-        if (!is_comment(trim(line->text)))
+        const std::string_view text = without_comment(line->text);
+        if (text.size() == line->text.size() || !trim(text).empty())
             kept.push_back(
                 {std::string(text.substr(0, text.find_last_not_of(" \t") + 1)), line->number});
     }
@@ -100,6 +104,8 @@ bool has_capitalised_word(std::string_view text) {
 
 Board read_picture(std::span<const TextLine> lines) {
     const int pitch = is_spaced(lines) ? 2 : 1;
+    const bool uses_hashes = std::ranges::any_of(
+        lines, [](const TextLine& line) { return line.text.find('#') != std::string::npos; });
     Board board;
     Point at;
     for (const TextLine& line : lines) {
@@ -116,7 +122,12 @@ Board read_picture(std::span<const TextLine> lines) {
             if (mark.empty() || (!is_name && is_gap(mark))) continue;
             at.column = column / pitch;
             board.cells.push_back(at);
-            if (is_name || mark != first_character(mark)) board.names[at] = mark;
+            if (is_name || mark != first_character(mark))
+                board.names[at] = mark;
+            else if (uses_hashes && mark != "#")
+                throw InputError(line.number, concat("it is not clear whether ", in_quotes(mark),
+                                                     " is a cell, since the picture also has #; "
+                                                     "draw cells with one mark, and gaps with ."));
         }
         if (board.cells.size() > most_cells)
             throw InputError(line.number,

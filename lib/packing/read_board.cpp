@@ -18,12 +18,16 @@ bool is_title(std::span<const TextLine> lines) {
     if (trim(text).find_first_of(",;\t") != std::string::npos &&
         std::ranges::count(split_fields(text, ','), "") == 0)
         return false;
-    const auto draws_without_letters = [](const TextLine& line) {
-        return line.text.find_first_of("#[") != std::string::npos;
-    };
+    std::string below;
+    for (const TextLine& line : lines.subspan(1, std::min<std::size_t>(lines.size() - 1, 100)))
+        below += line.text;
+    const bool is_size = text.find_first_not_of("0123456789xX ") == std::string::npos &&
+                         text.find_first_of("23456789") != std::string::npos &&
+                         std::ranges::none_of(below, is_digit);
+    const bool has_plain_picture =
+        marks_in(below).size() == 1 || below.find_first_of("#[") != std::string::npos;
     return text.ends_with(':') || has_capitalised_word(text) ||
-           (has_many_letters(lines.front()) &&
-            std::ranges::any_of(lines.subspan(1), draws_without_letters));
+           ((is_size || has_many_letters(lines.front())) && has_plain_picture);
 }
 
 }  // namespace

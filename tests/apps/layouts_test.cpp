@@ -89,7 +89,9 @@ BOOST_AUTO_TEST_CASE(every_sample_gives_its_solutions_however_it_is_saved) {
 
 BOOST_AUTO_TEST_CASE(other_common_forms_are_read) {
     const std::string zeros = replaced(classic, '.', "0");
-    std::string bracketed, strings;
+    std::string bracketed, strings, indexed = ",0,1,2,3,4,5,6,7,8\n";
+    for (std::size_t row = 0; row < 9; ++row)
+        indexed += concat(row, ',', rows(zeros.substr(9 * row, 9), 9, ","));
     for (const std::string& row : lines_of(rows(zeros, 9, " ")))
         bracketed += concat('[', row, "]\n");
     for (const std::string& row : lines_of(rows(classic, 9))) strings += concat('"', row, "\",\n");
@@ -98,7 +100,8 @@ BOOST_AUTO_TEST_CASE(other_common_forms_are_read) {
           bracketed, concat('[', bracketed, ']'), concat("rows = [\n", strings, ']'),
           concat('[', rows(zeros, 81, ", "), ']'),
           concat(R"({"id": 7, "puzzle": ")", classic, "\"}"),
-          concat(classic_solution, ',', classic),
+          concat(classic_solution, ',', classic), "0,1,2,3,4,5,6,7,8\n" + rows(zeros, 9, ","),
+          "1 2 3 4 5 6 7 8 9\n" + rows(classic, 9, " "), indexed,
           concat("A,B,C,D,E,F,G,H,I\n", rows(zeros, 9, ","), ",,,,,,,,\n"),
           concat("Title,,,,,,,,\n,,,,,,,,\n", replaced(rows(classic, 9, ","), '.', "")),
           concat("---------\n", rows(classic, 9), "---------\n")}) {
@@ -214,6 +217,13 @@ BOOST_AUTO_TEST_CASE(a_damaged_puzzle_does_not_give_way_to_the_solution_beside_i
     BOOST_TEST(contains(to_line("<opensudoku>\n<game data=\"123\"/>\n</opensudoku>").err,
                         "<stdin>:2: the line has 3 cells"));
     BOOST_TEST(contains(to_line("<opensudoku>\n<game").err, "the XML is broken"));
+}
+
+BOOST_AUTO_TEST_CASE(a_second_puzzle_or_a_stray_map_is_not_passed_over) {
+    BOOST_TEST(
+        contains(to_line(concat("[\"", classic, "\",\"", huawei, "\"]")).err, "a second puzzle"));
+    BOOST_TEST(
+        contains(to_line(concat(rows(classic, 9), '\n', rows(jigsaw_map, 9))).err, "--regions"));
 }
 
 BOOST_AUTO_TEST_CASE(a_puzzle_can_be_an_argument) {

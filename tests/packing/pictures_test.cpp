@@ -34,7 +34,7 @@ BOOST_AUTO_TEST_CASE(a_board_is_read_as_people_type_it) {
     for (const char* text :
          {"#.#\n###\n", "# #\r\n###", "X-X\nXXX\n\n", "A.B\nCCD", "\n  #.#\n  ###", "# . #\n# # #",
           "101\n111", "My board\n\n#.#\n###", "# a comment\n#.#  // here\n###", "x,,x\nx,x,x",
-          "■□■\n■■■", "[a] . [b]\n[c][Dec]#"})
+          "2x3\n#.#  # the top\n###", "board\nX.X\nXXX", "■□■\n■■■", "[a] . [b]\n[c][Dec]#"})
         BOOST_TEST(board(text) == " 000 002 010 011 012", text << " gives " << board(text));
     BOOST_TEST(board("##\n#\n\n\n.#") == " 000 001 010 101");
 }
@@ -59,6 +59,7 @@ BOOST_AUTO_TEST_CASE(a_bad_picture_is_refused_with_its_cause) {
         return message_of<InputError>([&] { read(text); });
     };
     BOOST_TEST(contains(error(board, "...\n"), "no cell"));
+    BOOST_TEST(contains(error(board, "###\n#o#"), "whether 'o' is a cell"));
     BOOST_TEST(contains(error(board, "+--+\n|##|"), "no frame"));
     BOOST_TEST(contains(error(board, "##\nLayer two\n##"), "text among the cells"));
     BOOST_TEST(contains(error(pieces, "A 3-1\n#"), "'3-1' is not a count"));

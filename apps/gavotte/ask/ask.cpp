@@ -5,6 +5,7 @@
 
 #include <sstream>
 
+#include "audience.hpp"
 #include "reply.hpp"
 #include "shell/output.hpp"
 
@@ -48,12 +49,8 @@ Tally emit(const Subject& subject) {
     return {};
 }
 
-}  // namespace
-
-Tally ask(const Subject& subject, const Run& run) {
+Tally answer(const Subject& subject, const Settings& settings, const Run& run) {
     const Problem& problem = subject.problem;
-    Settings settings = run.settings();
-    settings.filter = subject.filter;
     Reply reply(subject, run.options().quiet);
     switch (run.options().question) {
         case Question::one: return first(problem, settings, reply);
@@ -63,6 +60,21 @@ Tally ask(const Subject& subject, const Run& run) {
         case Question::emit_dlx: return emit(subject);
     }
     return {};
+}
+
+}  // namespace
+
+Tally ask(const Subject& subject, const Run& run) {
+    Settings settings = run.settings();
+    settings.filter = subject.filter;
+    if (!run.options().is_watched()) return answer(subject, settings, run);
+
+    Audience audience(subject, run.options());
+    settings.assumptions.taken = subject.givens;
+    settings.observer = [&](const Event& event) { audience.observe(event); };
+    Tally tally = answer(subject, settings, run);
+    audience.finish(tally.exit == Exit::stopped);
+    return tally;
 }
 
 }  // namespace gavotte::cli

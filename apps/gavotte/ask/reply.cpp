@@ -20,13 +20,13 @@ void Reply::add(const Solution& solution, std::optional<Cost> cost) {
 Tally Reply::end(bool stopped, std::uint64_t nodes) {
     Tally tally{Exit::answered, added_, nodes};
     if (stopped) {
-        if (subject_.shape != Shape::document)
-            print(is_json() ? "{\"status\":\"stopped\"}\n" : "stopped\n");
+        print_status("stopped");
         note("stopped before the answer was known");
         tally.add(Exit::stopped);
     } else if (added_ == 0 && !subject_.verdict_if_none.empty()) {
         print(concat(subject_.verdict_if_none, '\n'));
     } else if (added_ == 0) {
+        if (subject_.prints_none) print_status("no solution");
         note_none();
         tally.add(Exit::no_solution);
     }
@@ -40,6 +40,11 @@ Tally Reply::end(const Total& total) {
     Tally tally;
     tally.add(total);
     return tally;
+}
+
+void Reply::print_status(std::string_view status) const {
+    if (subject_.shape == Shape::document) return;
+    print(is_json() ? concat(R"({"status":")", status, "\"}\n") : concat(status, '\n'));
 }
 
 void Reply::note_none() const {

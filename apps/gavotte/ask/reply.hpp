@@ -18,6 +18,7 @@ public:
 
 private:
     bool is_json() const { return subject_.shape == Shape::json; }
+    void print_status(std::string_view status) const;
     void note_none() const;
     void note(std::string_view text) const;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gavotte/search.hpp>
+#include <teach/page.hpp>
 
 #include <functional>
 
@@ -24,8 +25,14 @@ struct Subject {
     std::function<std::string()> why_none{};
     /// Whether a count of 0 gets that note too.
     bool explains_zero = false;
+    /// Whether "no solution" also stands in place of the answer.
+    bool prints_none = false;
     /// What a judge wants printed then. It counts as an answer.
     std::string_view verdict_if_none{};
+
+    /// For those who watch the search: its words and picture, and options that need no explaining.
+    std::function<teach::Lesson()> lesson{};
+    std::vector<Option> givens{};
 };
 
 }  // namespace gavotte::cli

@@ -9,6 +9,7 @@
 
 #include "ask/ask.hpp"
 #include "commands.hpp"
+#include "lesson.hpp"
 #include "shell/input.hpp"
 #include "shell/output.hpp"
 
@@ -69,6 +70,12 @@ packing::Puzzle read_puzzle(const Arguments& arguments, const Stopper& stopper) 
         read_lines(pieces, stopper, packing::longest_line,
                    [&](Lines& lines) { puzzle.pieces = packing::read_pieces(lines); });
     }
+    for (const packing::Piece& piece : puzzle.pieces)
+        if (puzzle.board.is_flat() && piece.shape.back().layer > 0 &&
+            packing::pieces_named(pieces).empty())
+            throw Failure(concat(
+                input_name(pieces), ": the piece ", in_quotes(piece.name),
+                " has several layers, but the board is flat; if those are pieces, name each"));
     const std::string holes = arguments.text("hole").value_or("");
     for (const std::string_view name : split_at(holes, ",")) puzzle.board.make_hole(trim(name));
     if (!puzzle.may_flip && !puzzle.board.is_flat())
@@ -140,10 +147,10 @@ Exit pack_command(const std::vector<std::string>& words) {
     const Shape shape = arguments.value("to", formats, Shape::block);
     packing::Puzzle puzzle = read_puzzle(arguments, run.stopper());
 
-    // Where the areas cannot match, there is no need to place a piece.
-    const std::string mismatch =
-        run.options().question == Question::emit_dlx ? "" : area_mismatch(puzzle);
-    if (!mismatch.empty()) puzzle = {.board = {}, .pieces = {{"all", {{}}}}};
+    // Where the areas cannot match, there is no need to place a piece, unless one wants to look.
+    const std::string mismatch = area_mismatch(puzzle);
+    if (!mismatch.empty() && run.options().takes_one_problem.empty())
+        puzzle = {.board = {}, .pieces = {{"all", {{}}}}};
     const Packing packing(std::move(puzzle), arguments.has("distinct"));
     const packing::Letters letters(packing);
     Sheet sheet(letters);
@@ -160,7 +167,8 @@ Exit pack_command(const std::vector<std::string>& words) {
              .shape = shape,
              .write = write,
              .why_none = [&] { return mismatch.empty() ? why_none(packing) : mismatch; },
-             .explains_zero = true},
+             .explains_zero = true,
+             .lesson = [&] { return packing_lesson(letters); }},
             run);
     sheet.print();
     return run.finish(tally);

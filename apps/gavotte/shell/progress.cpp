@@ -60,7 +60,7 @@ std::string duration_text(double seconds) {
         {{31'557'600, " years"}, {86'400, " days"}, {3600, " h"}, {60, " min"}}};
     for (const auto& [size, name] : units)
         if (seconds >= 2 * size) return concat(three_digits(seconds / size), name);
-    return three_digits(seconds) + " s";
+    return seconds < 0.9995 ? three_digits(1000 * seconds) + " ms" : three_digits(seconds) + " s";
 }
 
 std::string rounded_text(double number) {

@@ -10,7 +10,7 @@ namespace gavotte::cli {
 /// What a run, or a part of one, has come to.
 struct Tally {
     Exit exit = Exit::answered;
-    Count solutions;
+    Count solutions{};
     std::uint64_t nodes = 0;
 
     void add(Exit other) { exit = worse(exit, other); }

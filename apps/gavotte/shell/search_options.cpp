@@ -4,10 +4,13 @@
 #include <support/parallel.hpp>
 #include <support/text.hpp>
 
+#include <filesystem>
 #include <random>
 
 namespace gavotte::cli {
 namespace {
+
+using Words = std::vector<std::string_view>;
 
 constexpr unsigned most_threads = 1024;
 
@@ -24,7 +27,7 @@ constexpr auto branch_rules = std::to_array<Named<Branch>>({{"fewest", Branch::f
                                                             {"sharp", Branch::sharp},
                                                             {"nonsharp", Branch::nonsharp}});
 
-/// An option, and those it does not combine with. "name=value" stands for just that value.
+/// Some options, and those that they do not combine with. "name=value" stands for just that value.
 constexpr auto conflicts = std::to_array<Named<std::string_view>>({
     {"all", "count engine=lanes"},
     {"any", "all count limit"},
@@ -37,6 +40,11 @@ constexpr auto conflicts = std::to_array<Named<std::string_view>>({
      "all count limit any emit-dlx to=line to=grid to=spaced to=pretty to=leetcode to=csv"},
     {"smallest", "all count limit any emit-dlx"},
     {"regions", "box"},
+    {"explain trace html",
+     "any cheapest emit-dlx hint check smallest compare judge to=csv engine=lanes engine=cells "
+     "engine=bits engine=sat"},
+    {"explain", "to=json to=svg"},
+    {"compare", "all count limit any emit-dlx hint check smallest judge to engine branch"},
     {"branch", "engine=lanes engine=sat"},
     {"count", "to=grid to=spaced to=pretty to=leetcode to=svg"},
 });
@@ -54,13 +62,32 @@ std::string spelled(std::string_view option) {
 }
 
 void check_conflicts(const Arguments& arguments) {
-    for (const auto& [option, others] : conflicts) {
-        if (!is_given(arguments, option)) continue;
-        for (const std::string_view other : words_of(others))
-            if (is_given(arguments, other))
-                throw std::runtime_error(
-                    concat(spelled(option), " and ", spelled(other), " do not combine; drop one"));
-    }
+    for (const auto& [options, others] : conflicts)
+        for (const std::string_view option : words_of(options))
+            for (const std::string_view other :
+                 is_given(arguments, option) ? words_of(others) : Words())
+                if (is_given(arguments, other))
+                    throw std::runtime_error(concat(spelled(option), " and ", spelled(other),
+                                                    " do not combine; drop one"));
+}
+
+/// The file that an option writes, which must not be one that the run reads or writes otherwise.
+std::optional<std::string> output_path(const Arguments& arguments, std::string_view flag) {
+    std::optional<std::string> path = arguments.text(flag);
+    if (!path) return path;
+    if (path->empty() || path->starts_with('-'))
+        throw std::runtime_error(concat("--", flag, " needs the name of a file to write"));
+    std::vector<std::string> others = arguments.files();
+    for (const std::string_view other : {"board", "pieces", "regions", "trace", "html"})
+        if (other != flag && arguments.has(other)) others.push_back(*arguments.text(other));
+    for (const std::string& other : others)
+        if (std::error_code ignored;
+            other == *path ||
+            std::filesystem::equivalent(other == "-" ? "/dev/stdin" : other, *path, ignored))
+            if (!std::filesystem::is_character_file(*path, ignored))
+                throw std::runtime_error(concat("--", flag, " would overwrite ", *path,
+                                                ", which this run also uses; name another file"));
+    return path;
 }
 
 }  // namespace
@@ -82,6 +109,9 @@ std::vector<Flag> with_search_flags(std::initializer_list<Flag> own) {
         {"engine", "NAME", "auto, links, cells, bits or sat", rare},
         {"branch", "RULE", "the item to branch on: fewest, first, sharp or nonsharp", rare},
         {"emit-dlx", "", "print the exact-cover problem instead of solving it", rare},
+        {"explain", "", "tell the search in words"},
+        {"html", "FILE", "write a page that shows the search, step by step", rare},
+        {"trace", "FILE", "write the search's events as JSON lines", rare},
         {"stats", "", "end with a line of JSON on standard error", rare},
         {"quiet", "", "leave out notes and progress, but not errors", rare},
     };
@@ -102,9 +132,16 @@ SearchOptions read_search_options(const Arguments& arguments, bool has_lanes) {
     options.branch = arguments.value("branch", branch_rules, Branch::fewest);
     if (const auto seconds = arguments.seconds("time-limit")) options.time_limit.emplace(*seconds);
     options.threads = thread_count(arguments.number("threads", 1, most_threads).value_or(0));
-    for (const std::string_view flag : {"emit-dlx"})
+    for (const std::string_view flag : {"emit-dlx", "explain", "trace", "html", "compare"})
         if (arguments.has(flag)) options.takes_one_problem = flag;
     options.given_seed = arguments.number("seed", 0);
+    options.explain = arguments.has("explain");
+    options.trace_file = output_path(arguments, "trace");
+    options.page_file = output_path(arguments, "html");
+    if (options.is_watched()) {
+        options.engine = {"links", Engine::links};
+        options.threads = 1;
+    }
     options.any = arguments.has("any");
     options.stats = arguments.has("stats");
     options.quiet = arguments.has("quiet");

@@ -23,6 +23,10 @@ struct SearchOptions {
     std::string_view takes_one_problem;
     std::optional<std::uint64_t> given_seed;
 
+    bool explain = false;
+    std::optional<std::string> trace_file, page_file;
+    bool is_watched() const { return explain || trace_file || page_file; }
+
     /// The given one, or else a random one.
     std::uint64_t seed() const;
 };

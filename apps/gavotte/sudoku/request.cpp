@@ -13,6 +13,7 @@ Syntax sudoku_syntax() {
             {"hint", "", "print the next step and its reason"},
             {"judge", "PROFILE", "read and write as this judge does; see --judge list"},
             {"check", "ANSWERS", "say whether the answers in this file are right", rare},
+            {"compare", "", "compare plain backtracking with Algorithm X", rare},
             {"smallest", "", "of several solutions, print the smallest above 9x9 too", rare},
         })),
         "  gavotte sudoku puzzles.txt > solutions.txt\n"

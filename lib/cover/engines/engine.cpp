@@ -27,8 +27,8 @@ std::unique_ptr<Engine> make_engine(const Matrix& matrix, const Settings& settin
     if (settings.engine == links) {
         const bool plain = !matrix.has_multiplicities && matrix.colours.size() == 0 &&
                            settings.branch == Branch::fewest;
-        if (plain) return std::make_unique<Links>(matrix);
-        return std::make_unique<RichLinks>(matrix, branching);
+        if (plain) return std::make_unique<Links>(matrix, Reporter(settings.observer));
+        return std::make_unique<RichLinks>(matrix, branching, Reporter(settings.observer));
     }
     if (settings.engine == bits || (settings.engine == automatic && is_dense(matrix)))
         return std::make_unique<Bits>(matrix, branching);

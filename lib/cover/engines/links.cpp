@@ -2,6 +2,8 @@
 
 namespace gavotte::detail {
 
+using Kind = Event::Kind;
+
 // ---- Choosing
 
 // An item with one option or none cannot be bettered, so the scan ends there.
@@ -40,40 +42,53 @@ void Links::untake(Index option, Index covered) {
         if (node->item != covered) uncover(node->item);
 }
 
-// ---- Covering an item hides its options, and takes its head out of the list.
+// ---- Covering an item takes its head out of the list, and hides its options.
 
 void Links::cover(Index item) {
+    report(Kind::cover, item);
     const Node* head = &heads_[item];
-    for (const Node* node = head->down; node != head; node = node->down) hide(node);
     head->left->right = head->right;
     head->right->left = head->left;
+    for (const Node* node = head->down; node != head; node = node->down) hide(node);
 }
 
 void Links::uncover(Index item) {
     Node* head = &heads_[item];
+    for (const Node* node = head->up; node != head; node = node->up) unhide(node);
     head->left->right = head;
     head->right->left = head;
-    for (const Node* node = head->up; node != head; node = node->up) unhide(node);
+    report(Kind::uncover, item);
 }
 
 // ---- Hiding an option unlinks its nodes. The one we came by stays, so that we can find it again.
 
 void Links::hide(const Node* node) {
     for (const Node* other = node->right; other != node; other = other->right) unlink(other);
+    if (report) report_hiding(node);
 }
 
 void Links::unhide(const Node* node) {
     for (Node* other = node->left; other != node; other = other->left) relink(other);
+    if (report) report_unhiding(node);
 }
 
 // ---- Banning an option unlinks all its nodes. Assumptions and multiplicities need that.
 
 void Links::ban(Index option) {
-    for (const Node& node : row(option)) unlink(&node);
+    report(Kind::hide, none, option);
+    for (const Node& node : row(option)) {
+        unlink(&node);
+        report(Kind::unlink, node.item, option);
+    }
 }
 
 void Links::unban(Index option) {
-    for (Node& node : row(option)) relink(&node);
+    const std::span<Node> nodes = row(option);
+    for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
+        relink(&*node);
+        report(Kind::relink, node->item, option);
+    }
+    report(Kind::unhide, none, option);
 }
 
 // ---- The dance itself.
@@ -90,10 +105,25 @@ void Links::relink(Node* node) {
     ++lengths_[node->item];
 }
 
+// ---- An observer is told of each node apart, so that the innermost loops need not ask for one.
+
+void Links::report_hiding(const Node* node) const {
+    report(Kind::hide, node->item, node->option);
+    for (const Node* other = node->right; other != node; other = other->right)
+        report(Kind::unlink, other->item, other->option);
+}
+
+void Links::report_unhiding(const Node* node) const {
+    for (const Node* other = node->left; other != node; other = other->left)
+        report(Kind::relink, other->item, other->option);
+    report(Kind::unhide, node->item, node->option);
+}
+
 // ---- Building: each node is given its future neighbours, and then "returns" to its list.
 
-Links::Links(const Matrix& matrix)
-    : matrix_(matrix),
+Links::Links(const Matrix& matrix, Reporter reporter)
+    : report(reporter),
+      matrix_(matrix),
       heads_(matrix.item_count()),
       nodes_(matrix.cells.size()),
       lengths_(matrix.item_count()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine.hpp"
+#include "reporter.hpp"
 
 namespace gavotte::detail {
 
@@ -31,7 +32,7 @@ namespace gavotte::detail {
 /// and the other ways to choose are in rich_links.hpp.
 class Links : public Engine {
 public:
-    explicit Links(const Matrix& matrix);
+    Links(const Matrix& matrix, Reporter reporter);
 
     Choice choose() override;
     void list(Index item, std::vector<Index>& options) const override;
@@ -66,9 +67,13 @@ protected:
     Index colour(const Node* node) const { return matrix_.cells[node - nodes_.data()].colour; }
     std::span<Node> row(Index option);
 
+    const Reporter report;
+
 private:
     void unlink(const Node* node);
     void relink(Node* node);
+    [[gnu::cold]] void report_hiding(const Node* node) const;
+    [[gnu::cold]] void report_unhiding(const Node* node) const;
 
     const Matrix& matrix_;
     Node root_;

@@ -33,6 +33,7 @@ void RichLinks::untake(Index option, Index covered) {
 }
 
 void RichLinks::purify(const Node* chosen) {
+    report(Event::Kind::purify, chosen->item, chosen->option);
     const Node* top = &head(chosen->item);
     for (const Node* node = top->down; node != top; node = node->down)
         if (colour(node) != colour(chosen)) hide(node);
@@ -42,6 +43,7 @@ void RichLinks::unpurify(const Node* chosen) {
     const Node* top = &head(chosen->item);
     for (const Node* node = top->up; node != top; node = node->up)
         if (colour(node) != colour(chosen)) unhide(node);
+    report(Event::Kind::unpurify, chosen->item, chosen->option);
 }
 
 }  // namespace gavotte::detail

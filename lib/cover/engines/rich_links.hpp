@@ -11,8 +11,8 @@ namespace gavotte::detail {
 /// *purified* by its first use: the options that give it another colour, or none, are hidden.
 class RichLinks : public Links {
 public:
-    RichLinks(const Matrix& matrix, Branching branching)
-        : Links(matrix), branching_(branching), needs_(matrix) {}
+    RichLinks(const Matrix& matrix, Branching branching, Reporter reporter)
+        : Links(matrix, reporter), branching_(branching), needs_(matrix) {}
 
     Choice choose() override;
     void take(Index option, Index covered) override;

@@ -74,6 +74,13 @@ bool look_like_letters(const Fields& marks) {
     return !marks.empty() && (upper == 0 || lower == 0) && slips <= marks.size() / 12;
 }
 
+bool is_ruler(std::span<const std::string_view> fields) {
+    const int first = !fields.empty() && fields[0] == "0" ? 0 : 1;
+    for (int i = 0; i < std::ssize(fields); ++i)
+        if (to_number<int>(fields[i]) != first + i) return false;
+    return !fields.empty();
+}
+
 Fields marks_of(std::string_view text) {
     Fields marks;
     marks.reserve(text.size());

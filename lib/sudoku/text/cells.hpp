@@ -20,6 +20,9 @@ bool look_like_digits(const Fields& marks);
 /// The same for a grid that also has letters. Unlike words, those are all in one case.
 bool look_like_letters(const Fields& marks);
 
+/// Whether the fields are the numbers of columns or rows, from 0 or from 1.
+bool is_ruler(std::span<const std::string_view> fields);
+
 /// The characters of a text.
 Fields marks_of(std::string_view text);
 /// The side of a grid with so many cells, or 0.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <gavotte/count.hpp>
-#include <gavotte/problem.hpp>
+#include <gavotte/events.hpp>
 
 #include <chrono>
 #include <functional>
@@ -63,6 +63,9 @@ struct Settings {
     /// If set, only what it accepts is a solution, for counts and limits too. The search's threads
     /// may call it at the same time, and for solutions that are never given out.
     std::function<bool(const Solution&)> filter{};
+    /// If set, it is told all that the search does, which then runs on `links` and on the caller's
+    /// thread, whatever `engine` and `threads` say. cheapest() searches several times.
+    Observer observer{};
 };
 
 /// How a search ended. Only after `exhausted` are there certainly no more solutions.

@@ -17,6 +17,8 @@ public:
 
     /// For each option of the solution. Pieces that touch differ in both, while there are enough.
     std::vector<Mark> marks(const Solution& solution) const;
+    /// The letter of each piece.
+    std::string own() const;
     const Packing& packing() const { return packing_; }
 
 private:

@@ -40,7 +40,7 @@ public:
     bool has_pencil_marks() const { return rare_.size() > (side_ > 9 ? size() : 0); }
 
     /// The cells in reading order: 1 to 9, then A to Z, and '.' for a blank. A 36×36 grid starts
-    /// its digits at 0.
+    /// its digits at 0. Pencil marks are left out.
     std::string to_string() const;
 
     friend bool operator==(const Grid&, const Grid&) = default;
@@ -82,6 +82,7 @@ struct Settings {
     /// For solve(): take any solution, and do not look for a second.
     bool any = false;
     /// For solve(): find the smallest of several solutions above 9×9 too, which can take long.
+    /// `any` overrules it.
     bool smallest = false;
     /// For count() and for_each_solution(): end after this many solutions of each puzzle.
     std::optional<std::uint64_t> limit{};

@@ -66,6 +66,17 @@ Fields spread_cells(std::string_view line, const Fields& fields) {
     return grouped && !std::ranges::all_of(fields, is_all_candidates) ? marks : Fields();
 }
 
+/// A solution, or a player's progress, keeps the givens of the puzzle before it.
+bool holds_other_puzzle(std::string_view tail, std::string_view puzzle) {
+    const auto lacks = [&](char mark) { return tail.find(mark) == std::string_view::npos; };
+    if (tail.size() <= puzzle.size() || (lacks('.') && lacks('0'))) return false;
+    const auto keeps = [](char given, char mark) { return is_blank(given) || given == mark; };
+    return std::ranges::any_of(fields_of(tail), [&](std::string_view field) {
+        return field.size() == puzzle.size() && has_blanks(field) && looks_like_cells(field) &&
+               !looks_like_regions(field) && !std::ranges::equal(puzzle, field, keeps);
+    });
+}
+
 enum class Reading { row, puzzle, either };
 
 /// What the symbols of a line of 16, 25 or 36 cells say that it is.
@@ -90,8 +101,13 @@ public:
         const bool plain =
             classic && (text.size() <= 162 || (!page.expected.solutions && has_blanks(field)));
         if (!plain && !read_any(text, field, page, record)) return Match::no;
-        if (field.size() < text.size())
-            read_regions_in_tail(text.substr(field.data() + field.size() - text.data()), record);
+        if (field.size() < text.size()) {
+            const std::string_view tail = text.substr(field.data() + field.size() - text.data());
+            read_regions_in_tail(tail, record);
+            if (holds_other_puzzle(tail, field))
+                fail(record, record.line,
+                     "the line holds a second puzzle; give each a line of its own");
+        }
         if (!follows_puzzle && page.last_format && looks_like_regions(field))
             record.error =
                 "these regions do not follow a puzzle that awaits them; put both on one line";

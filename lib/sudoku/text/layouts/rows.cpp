@@ -2,6 +2,7 @@
 #include <support/concat.hpp>
 
 #include "layouts.hpp"
+#include "regions.hpp"
 #include "row.hpp"
 
 namespace gavotte::sudoku {
@@ -86,6 +87,17 @@ public:
             return read_number(text, block, page, record);
         if (block[0].kind() == Row::Kind::text || block[0].kind() == empty) return Match::no;
         const std::size_t side = block[0].kind() == rule ? 9 : block.side();
+        if (is_map(block, side)) {
+            record.error =
+                "these rows are a map of regions; give it with --regions, or put the puzzle and "
+                "the map on a line each";
+            page.lines.skip(side);
+            return Match::puzzle;
+        }
+        if (is_ruler(block[0].cells(side)) && has_one_row_too_many(block, side)) {
+            page.lines.skip();
+            return Match::skipped;
+        }
         if (block.is_rule(0, side) || !block.is_row(0, side) || is_title(block, side))
             return Match::no;
         read_grid(block, side, page, record);
@@ -110,6 +122,25 @@ private:
         }
         page.lines.skip();
         return Match::skipped;
+    }
+
+    static bool is_map(Block& block, std::size_t side) {
+        std::string labels;
+        for (std::size_t row = 0;
+             row < side && block[row].kind() == letters && block[row].blank().empty(); ++row)
+            for (const std::string_view label : block[row].cells(side)) labels += label;
+        return labels.size() == side * side && looks_like_regions(labels);
+    }
+
+    static bool has_one_row_too_many(Block& block, std::size_t side) {
+        std::size_t rows = 0;
+        for (std::size_t ahead = 0; rows < side + 2 && ahead < 4 * side; ++ahead) {
+            if (block.is_row(ahead, side))
+                ++rows;
+            else if (!block.is_rule(ahead, side))
+                break;
+        }
+        return rows == side + 1;
     }
 
     /// A year, a date or a short word in capitals is no damaged first row.

@@ -34,9 +34,25 @@ public:
         while (rows_.size() < most) {
             Fields row = row_of(lines_.peek(rows_.size()), delimiter_);
             if (row.empty()) break;
+            if (has_labels_) row.erase(row.begin());
             rows_.push_back(std::move(row));
         }
         return std::min(most, rows_.size());
+    }
+
+    /// Drops the first column if it numbers the rows, below an empty corner, as pandas writes it.
+    void drop_labels() {
+        const std::size_t width = rows_[0].size();
+        if (!rows_[0][0].empty() || !is_ruler(std::span(rows_[0]).subspan(1)) ||
+            count(width) < width)
+            return;
+        Fields labels;
+        for (std::size_t row = 1; row < width; ++row) labels.push_back(rows_[row][0]);
+        has_labels_ = is_ruler(labels);
+        if (!has_labels_) return;
+        lines_.skip();
+        rows_.clear();
+        count(1);
     }
 
     const Fields& operator[](std::size_t row) const { return rows_[row]; }
@@ -60,6 +76,7 @@ private:
     Lines& lines_;
     char delimiter_;
     std::vector<Fields> rows_;
+    bool has_labels_ = false;
 };
 
 class Spreadsheet : public Layout {
@@ -74,6 +91,7 @@ public:
 
 private:
     static Match read_sheet(Sheet& sheet, Page& page, Record& record) {
+        sheet.drop_labels();
         const std::size_t side = page.expected.side != 0 ? page.expected.side : sheet.side();
         if (is_margin(sheet, side, page, record)) {
             page.lines.skip(record.error.empty() ? 1 : sheet.count(2 * side));
@@ -99,7 +117,8 @@ private:
         return Match::puzzle;
     }
 
-    /// Whether the first row is the names of the columns, or an empty row that is not in the grid.
+    /// Whether the first row is the names or numbers of the columns, or an empty row that is not in
+    /// the grid.
     static bool is_margin(Sheet& sheet, std::size_t side, const Page& page, Record& record) {
         const auto is_name = [](std::string_view field) {
             return !field.empty() && is_letter(field[0]) && !is_blank(field);
@@ -108,6 +127,7 @@ private:
             std::ranges::all_of(std::span(sheet[0]).first(std::min(side, sheet[0].size())),
                                 is_name))
             return true;
+        if (is_ruler(sheet[0]) && sheet.count(side + 2) == side + 1) return true;
         if (!is_empty(sheet[0])) return false;
         const std::size_t rows = sheet.count(2 * side);
         std::size_t last = rows;

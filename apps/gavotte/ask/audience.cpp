@@ -1,0 +1,48 @@
+#include "audience.hpp"
+
+#include <support/concat.hpp>
+#include <teach/trace.hpp>
+
+#include <filesystem>
+
+#include "shell/output.hpp"
+
+namespace gavotte::cli {
+
+Audience::Audience(const Subject& subject, const SearchOptions& options)
+    : options_(options),
+      lesson_(subject.lesson ? subject.lesson()
+                             : teach::Lesson{std::filesystem::path(subject.name).filename()}) {
+    if (options.explain) narrator_.emplace(subject.problem, lesson_.wording);
+    if (options.page_file) {
+        page_.emplace(subject.problem, lesson_);
+        page_file_.emplace(*options.page_file);
+    }
+    if (options.trace_file)
+        trace_file_.emplace(*options.trace_file).write(teach::trace_heading(subject.problem));
+}
+
+void Audience::observe(const Event& event) {
+    constexpr std::size_t deepest_indent = 20;
+    if (trace_file_) trace_file_->write(teach::trace_line(event));
+    if (page_) page_->add(event);
+    if (const std::string sentence = narrator_ ? narrator_->sentence(event) : ""; !sentence.empty())
+        print(concat(std::string(2 * std::min(narrator_->depth(), deepest_indent), ' '), sentence,
+                     '\n'));
+}
+
+void Audience::finish(bool stopped) {
+    if (narrator_) print(concat(stopped ? "so far: " : "in all: ", narrator_->totals(), '\n'));
+    if (trace_file_) {
+        trace_file_->write(teach::trace_ending(stopped));
+        trace_file_->close();
+    }
+    if (!page_) return;
+    page_file_->write(page_->html(stopped));
+    page_file_->close();
+    if (page_->is_cut() && !options_.quiet)
+        tell(concat(*options_.page_file, ": the search is long, so the page shows only its first ",
+                    page_->events(), " events"));
+}
+
+}  // namespace gavotte::cli

@@ -1,0 +1,19 @@
+gavotte_library(teach narrator.cpp)
+target_link_libraries(gavotte_teach PUBLIC gavotte_cover)
+
+# Traces and pages serve the programs, and are not installed.
+if(GAVOTTE_BUILD_APPS)
+  # Each module comes after those that it imports.
+  set(modules data.js draw.js replay.js timeline.js sentences.js
+    sudoku.js board.js choices.js matrix.js links.js tree.js main.js)
+  list(TRANSFORM modules PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/page/)
+  add_custom_command(OUTPUT page_text.cpp
+    COMMAND ${CMAKE_COMMAND} "-Dmodules=${modules}" -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+    DEPENDS embed.cmake page/index.html page/style.css ${modules}
+    VERBATIM)
+  gavotte_library(teach_files page.cpp trace.cpp ${CMAKE_CURRENT_BINARY_DIR}/page_text.cpp)
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/page_text.cpp
+    PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  target_include_directories(gavotte_teach_files PUBLIC internal)
+  target_link_libraries(gavotte_teach_files PUBLIC gavotte_teach)
+endif()

@@ -1,0 +1,82 @@
+#include <gavotte/narrator.hpp>
+#include <support/concat.hpp>
+
+namespace gavotte {
+namespace {
+
+using enum Event::Kind;
+
+std::string text_of(const Problem& problem, Option option) {
+    std::string text;
+    for (const auto& [item, colour] : problem.entries(option))
+        text +=
+            concat(text.empty() ? "" : " ", problem.name(item), colour.empty() ? "" : ":", colour);
+    return concat('{', text, '}');
+}
+
+}  // namespace
+
+Narrator::Narrator(const Problem& problem, Wording wording) : wording_(std::move(wording)) {
+    if (!wording_.item)
+        wording_.item = [problem](Item item) { return Wording::Need{problem.name(item)}; };
+    if (!wording_.option)
+        wording_.option = [problem](Option option) { return text_of(problem, option); };
+    if (!wording_.answer)
+        wording_.answer = [name = wording_.option](Option option, Item /*item*/) {
+            return name(option);
+        };
+}
+
+std::string Narrator::sentence(const Event& event) {
+    depth_ = open_guesses_;
+    switch (event.kind) {
+        case choose: return event.branches > 1 ? supply(event) + ", and no move is forced" : "";
+        case try_option:
+        case skip: return move(event);
+        case undo: return retreat(event);
+        case dead_end:
+            ++dead_ends_;
+            return concat(supply(event), event.options > 0 ? ", and needs more" : "",
+                          open_guesses_ > 0 ? ", so undo that guess" : ", so there is no solution");
+        case solution: return concat("nothing is left to cover: this is solution ", ++solutions_);
+        case filtered: return "nothing is left to cover, but this solution is filtered out";
+        default: return "";
+    }
+}
+
+std::string Narrator::supply(const Event& event) const {
+    const auto [who, noun, purpose] = wording_.item(event.item.value());
+    const std::string amount = event.options > 1
+                                   ? counted(event.options, noun)
+                                   : concat(event.options == 0 ? "no " : "one ", noun);
+    return concat(who, " has ", amount, " left", purpose.empty() ? "" : " ", purpose);
+}
+
+std::string Narrator::move(const Event& event) {
+    if (event.branches == 1) {
+        ++forced_moves_;
+        return concat(supply(event), event.options > 1 ? ", and needs them all: " : ": ",
+                      wording_.answer(event.option.value(), event.item.value()));
+    }
+    ++guesses_;
+    ++open_guesses_;
+    return concat("guess ", event.branch, " of ", event.branches, ": ",
+                  event.kind == skip ? "do without " : "", wording_.option(event.option.value()));
+}
+
+std::string Narrator::retreat(const Event& event) {
+    if (event.branches == 1) return "";
+    depth_ = --open_guesses_;
+    if (event.branch < event.branches) return "";
+    const auto [who, noun, purpose] = wording_.item(event.item.value());
+    return concat(who, " has no other ", noun, " to try", purpose.empty() ? "" : " ", purpose,
+                  open_guesses_ > 0 ? ", so undo the guess before" : ", so the search is over");
+}
+
+std::string Narrator::totals() const {
+    return concat(counted(solutions_, "solution"), ", ", guesses_,
+                  guesses_ == 1 ? " guess, " : " guesses, ", counted(forced_moves_, "forced move"),
+                  ", ", counted(dead_ends_, "dead end"));
+}
+
+}  // namespace gavotte

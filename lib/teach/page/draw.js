@@ -1,0 +1,113 @@
+// What the four views have in common.
+import { lesson } from './data.js';
+
+/**
+ * @typedef {{item: number, option: number}} Target what is pointed at, or what an event is about
+ *
+ * @typedef {object} Frame all that a view is drawn from
+ * @property {import('./replay.js').Replay} replay
+ * @property {import('./data.js').Step | undefined} event the one that the sentence tells
+ * @property {Target} now
+ * @property {Target} pointed
+ *
+ * @typedef {(frame: Frame) => void} View
+ * @typedef {(target: Target) => void} Point
+ */
+
+/** @type {Target} */
+export const NOTHING = { item: -1, option: -1 };
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * Adds an SVG element. Text is only ever set as text, never as markup.
+ * @param {Element} parent @param {string} tag
+ * @param {Record<string, string | number>} attributes @param {string} [text]
+ */
+export function shape(parent, tag, attributes, text) {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  if (text !== undefined) element.textContent = text;
+  return parent.appendChild(element);
+}
+
+/** @param {Element} element @param {string} classes @param {string} [text] */
+export function update(element, classes, text) {
+  if (element.getAttribute('class') !== classes) element.setAttribute('class', classes);
+  if (text !== undefined && element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Attributes that make an element stand for a target.
+ * @param {number} item @param {number} option
+ */
+export function standsFor(item, option) {
+  return { 'data-item': item, 'data-option': option };
+}
+
+/** @param {Target} target @param {number} item */
+export function touchesItem(target, item) {
+  return target.item === item || (target.option >= 0 && lesson.options[target.option].items.includes(item));
+}
+
+/**
+ * An item alone touches all its options.
+ * @param {Target} target @param {number} option
+ */
+export function touchesOption(target, option) {
+  return target.option >= 0 ? target.option === option : lesson.options[option].items.includes(target.item);
+}
+
+/**
+ * The classes of what is touched.
+ * @param {Frame} frame @param {(target: Target) => boolean} touches
+ */
+export function emphasis(frame, touches) {
+  return (touches(frame.now) ? ' now' : '') + (touches(frame.pointed) ? ' lit' : '');
+}
+
+/** @param {string} text @param {number} longest */
+export function shortened(text, longest) {
+  const characters = [...text];
+  return characters.length > longest ? `${characters.slice(0, longest - 1).join('')}…` : text;
+}
+
+/** The size of the page's text, in pixels. */
+export function rem() {
+  return parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
+
+/**
+ * Clears a canvas, sized to its box, and gives the means to draw on it.
+ * @param {HTMLElement} element
+ */
+export function freshCanvas(element) {
+  const canvas = /** @type {HTMLCanvasElement} */ (element);
+  const { clientWidth: width, clientHeight: height } = canvas;
+  canvas.width = width * devicePixelRatio;
+  canvas.height = height * devicePixelRatio;
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.textBaseline = 'middle';
+  const style = getComputedStyle(canvas);
+  const names = ['card', 'ink', 'soft', 'line', 'shade', 'taken', 'taken-wash', 'now', 'now-wash',
+    'pointed', 'pointed-wash', 'good', 'bad'];
+  const colours = Object.fromEntries(names.map((name) => [name, style.getPropertyValue(`--${name}`)]));
+  return { pen, width, height, colours };
+}
+
+/**
+ * The outlines of the regions of a grid, as a path.
+ * @param {number[][]} cells the column and row of each
+ * @param {(cell: number) => number} regionOf @param {number} size of a cell
+ */
+export function walls(cells, regionOf, size) {
+  const regions = new Map(cells.map((place, cell) => [`${place}`, regionOf(cell)]));
+  return cells.map(([x, y]) => [[0, -1], [0, 1], [-1, 0], [1, 0]]
+    .filter(([dx, dy]) => regions.get(`${x + dx},${y + dy}`) !== regions.get(`${x},${y}`))
+    .map(([dx, dy]) => `M${(x + Math.max(dx, 0)) * size} ${(y + Math.max(dy, 0)) * size}${dx ? 'v' : 'h'}${size}`)
+    .join('')).join('');
+}
