@@ -49,8 +49,8 @@ BOOST_AUTO_TEST_CASE(a_trace_keeps_the_form_of_version_1) {
 
 BOOST_AUTO_TEST_CASE(a_long_search_is_cut_from_the_page_but_still_answered) {
     const Scratch scratch;
-    const Ended ended = scratch.bash("gavotte sudoku --count --html out " + hard);
-    BOOST_TEST(ended.out == "1\n");
+    const Ended ended = scratch.bash("gavotte sudoku --count --limit 5000 --html out " + empty);
+    BOOST_TEST(ended.out == "at least 5000\n");
     BOOST_TEST(contains(ended.err, "only its first 250000 events"));
     BOOST_TEST(std::filesystem::file_size(scratch.path() / "out") < 30'000'000U);
 }

@@ -1,0 +1,98 @@
+#include "readers.hpp"
+
+#include <cover/readers.hpp>
+#include <gavotte/dlx.hpp>
+#include <packing/read.hpp>
+#include <packing/write.hpp>
+#include <sudoku_text/reader.hpp>
+#include <sudoku_text/writer.hpp>
+
+#include <sstream>
+
+namespace test {
+namespace {
+
+using namespace gavotte;
+
+void require(bool condition, const char* what) {
+    if (!condition) throw std::logic_error(what);
+}
+
+void with_lines(std::string_view bytes, const std::function<void(Lines&)>& read) {
+    Lines lines(bytes, 1 << 20);
+    try {
+        read(lines);
+    } catch (const InputError& error) {
+        require(error.line() >= 1, "an error has no line");
+    }
+}
+
+void fuzz_sudoku(std::string_view bytes) {
+    const std::array<sudoku::Expected, 6> cases{{{}, {}, {.side = 9}, {16, "ABCDEFGHIJKLMNOP"}, {.sized = true}, {.side = 2, .solutions = true}}};
+    const sudoku::Expected& expected = cases[bytes.size() % cases.size()];
+    with_lines(bytes, [&](Lines& lines) {
+        sudoku::Reader reader(lines, expected);
+        std::size_t records = 0;
+        for (sudoku::Record record; reader.read(record); record = {}) {
+            require(++records <= bytes.size() && record.line >= 1, "a record comes from nowhere");
+            if (!record.error.empty()) continue;
+            sudoku::check_digits(record.grid);
+            const sudoku::Rules rules = record.rules({});
+            require(rules.regions.empty() || rules.regions.size() == record.grid.cells().size(), "the regions do not fit");
+            std::string text;
+            write_grid(text, record.grid, {record.format, record.symbols()});
+            write_grid(text, record.grid, {sudoku::Format::pretty, record.symbols(), &rules});
+        }
+    });
+    with_lines(bytes, [](Lines& lines) { sudoku::read_regions(lines); });
+}
+
+std::string written(const Problem& problem) {
+    std::ostringstream text;
+    write_dlx(text, problem);
+    return text.str();
+}
+
+void search_briefly(const Problem& problem) {
+    const Result result = solve(problem, {.time_limit = std::chrono::milliseconds(2)});
+    require(!result.solution || verify(problem, *result.solution), "a solution is wrong");
+}
+
+void fuzz_dlx(std::string_view bytes) {
+    with_lines(bytes, [](Lines& lines) {
+        const Problem problem = text::read_dlx(lines, [](const Line&, bool) {});
+        require(!written(problem).empty(), "a problem cannot be written");
+        search_briefly(problem);
+    });
+}
+
+void fuzz_matrix(std::string_view bytes) {
+    with_lines(bytes, [](Lines& lines) { search_briefly(text::read_matrix(lines, [](const Line&, bool) {})); });
+}
+
+void pack_briefly(packing::Puzzle puzzle) {
+    area_mismatch(puzzle);
+    if (puzzle.board.cells.size() > 12 || puzzle.pieces.size() > 4) return;
+    const packing::Packing packing(std::move(puzzle), true);
+    const Result result = solve(packing.problem, {.time_limit = std::chrono::milliseconds(2), .filter = packing.filter});
+    if (result.solution) svg_of(packing::Letters(packing), {&*result.solution, 1});
+}
+
+void fuzz_pictures(std::string_view bytes) {
+    with_lines(bytes, [](Lines& lines) {
+        const packing::Board board = packing::read_board(lines);
+        require(std::ranges::adjacent_find(board.cells, std::greater_equal()) == board.cells.end(), "cells are out of order");
+        pack_briefly({board, {{"square", {{}}, Multiplicity::at_least(0)}}});
+    });
+    with_lines(bytes, [](Lines& lines) { pack_briefly({*packing::board_of_size("2x2"), packing::read_pieces(lines)}); });
+}
+
+}  // namespace
+
+const std::map<std::string, FuzzTarget*>& fuzz_targets() {
+    static const std::map<std::string, FuzzTarget*> targets{
+        {"dlx", fuzz_dlx}, {"matrix", fuzz_matrix}, {"pictures", fuzz_pictures}, {"sudoku", fuzz_sudoku}};
+    return targets;
+}
+
+}  // namespace test
