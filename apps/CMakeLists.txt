@@ -1,8 +1,13 @@
 # Loading shared libraries would take longer than solving a puzzle does.
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
-find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(gavotte)
 add_subdirectory(bench)
+
+set(MPI_CXX_SKIP_MPICXX ON)
+find_package(MPI QUIET COMPONENTS CXX)
+if(MPI_FOUND)
+  add_subdirectory(mpi)
+endif()

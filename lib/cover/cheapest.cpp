@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "quest.hpp"
+#include "questions.hpp"
 
 namespace gavotte {
 namespace {
@@ -21,24 +22,31 @@ WideCost dearest(const Shortlist& list) { return list.rbegin()->first; }
 
 class Passes {
 public:
-    Passes(const Problem& problem, const Settings& settings)
+    Passes(const Problem& problem, const Settings& settings, std::optional<Shard> shard)
         : problem_(problem),
           settings_(settings),
           stopper_(settings.stop, settings.time_limit),
-          wanted_(settings.limit.value_or(1)) {}
+          wanted_(settings.limit.value_or(1)),
+          journal_(problem, settings, "cheapest", shard) {}
 
     Ranking run() {
+        constexpr std::array shifts{8, 6, 4, 2, 0};
         if (wanted_ == 0) return {.complete = true};
-        Shortlist best = pass(no_ceiling, wanted_);
-        if (best.size() < wanted_) return ranking(best);
-
-        const WideCost enough = dearest(best) + 1;
-        const Settings unwatched{.assumptions = settings_.assumptions};
-        const double floor = Walk(Matrix::of(problem_), unwatched, Goal::cheapest).root_floor();
-        const WideCost least = std::min(static_cast<WideCost>(std::max(floor, 0.0)), enough - 1);
-        WideCost ceiling = 0;
-        for (const int shift : {8, 6, 4, 2, 0}) {
-            const WideCost next = least + std::max<WideCost>((enough - least) >> shift, 1);
+        Ledger& ledger = journal_.ledger;
+        Shortlist best = shortlist_of(ledger.best);
+        if (ledger.passes == 0) {
+            best = pass(no_ceiling, wanted_);
+            if (best.size() < wanted_) return ranking(best);
+            const Settings unwatched{.assumptions = settings_.assumptions};
+            const double floor = Walk(Matrix::of(problem_), unwatched, Goal::cheapest).root_floor();
+            ledger.enough = dearest(best) + 1;
+            ledger.least = std::min(static_cast<WideCost>(std::max(floor, 0.0)), ledger.enough - 1);
+            end_pass(best);
+        }
+        for (WideCost ceiling = 0; ledger.passes <= shifts.size(); end_pass(best)) {
+            const WideCost next =
+                ledger.least +
+                std::max<WideCost>((ledger.enough - ledger.least) >> shifts[ledger.passes - 1], 1);
             if (std::exchange(ceiling, next) == next) continue;
             Shortlist found = pass(ceiling, std::nullopt);
             if (complete_ && found.size() == wanted_) return ranking(found);
@@ -53,19 +61,46 @@ private:
     Shortlist pass(WideCost ceiling, std::optional<std::uint64_t> limit) {
         settings_.limit = limit;
         settings_.time_limit = stopper_.time_left();
-        Quest quest(problem_, settings_, Goal::cheapest);
-        quest.lower_ceiling(ceiling);
-        Shortlist list;
+        Shortlist list =
+            journal_.ledger.pass ? shortlist_of(journal_.ledger.pass->kept) : Shortlist();
+        journal_.kept = [&] { return solutions_of(list); };
+        Quest quest(problem_, settings_, Goal::cheapest, journal_,
+                    list.size() == wanted_ ? dearest(list) : ceiling);
         while (std::optional<Solution> solution = quest.next()) {
-            WideCost cost = 0;
-            for (const Option option : *solution) cost += problem_.cost(option);
+            const WideCost cost = cost_of(*solution);
             list.emplace(cost, std::move(*solution));
             if (list.size() > wanted_) list.erase(std::prev(list.end()));
             if (list.size() == wanted_) quest.lower_ceiling(dearest(list));
         }
-        nodes_ += quest.nodes();
+        nodes_ = journal_.ledger.nodes + quest.nodes();
         complete_ = quest.outcome() != Outcome::stopped;
         return list;
+    }
+
+    void end_pass(const Shortlist& best) {
+        Ledger& ledger = journal_.ledger;
+        ledger.pass.reset();
+        ++ledger.passes;
+        ledger.nodes = nodes_;
+        ledger.best = solutions_of(best);
+    }
+
+    WideCost cost_of(const Solution& solution) const {
+        WideCost cost = 0;
+        for (const Option option : solution) cost += problem_.cost(option);
+        return cost;
+    }
+
+    Shortlist shortlist_of(const std::vector<Solution>& solutions) const {
+        Shortlist list;
+        for (const Solution& solution : solutions) list.emplace(cost_of(solution), solution);
+        return list;
+    }
+
+    static std::vector<Solution> solutions_of(const Shortlist& list) {
+        std::vector<Solution> solutions;
+        for (const auto& [cost, solution] : list) solutions.push_back(solution);
+        return solutions;
     }
 
     /// The cheapest of both, each once: what there is to show if the search is stopped.
@@ -95,14 +130,16 @@ private:
     Settings settings_;
     Stopper stopper_;
     std::uint64_t wanted_;
+    Journal journal_;
     std::uint64_t nodes_ = 0;
     bool complete_ = false;
 };
 
 }  // namespace
 
-Ranking cheapest(const Problem& problem, const Settings& settings) {
-    return Passes(problem, settings).run();
+Ranking detail::cheapest_in(const Problem& problem, const Settings& settings,
+                            std::optional<Shard> shard) {
+    return Passes(problem, settings, shard).run();
 }
 
 }  // namespace gavotte

@@ -1,13 +1,11 @@
 #include "walk.hpp"
 
-#include "usage.hpp"
-
 namespace gavotte::detail {
 
 // ---- The loop
 
 Walk::Halt Walk::run() {
-    while (steps_++ < next_pause_) {
+    while (steps_++ < next_pause_ || (is_hurried_ && is_mid_move())) {
         if (sweeper_ && sweeper_->next_solution()) {
             if (reach_solution()) return Halt::solution;
             continue;
@@ -156,7 +154,7 @@ void Walk::report_choice(Choice choice) {
     const bool is_binary = choice.degree > 1 && !matrix_.items[choice.item].ordinary();
     const Event event{.kind = choice.dead_end() ? Event::Kind::dead_end : Event::Kind::choose,
                       .item = Item{choice.item},
-                      .options = static_cast<Index>(listed_.size()),
+                      .live = static_cast<Index>(listed_.size()),
                       .branches = is_binary ? 2 : choice.degree};
     choices_.resize(levels_.size());
     report_.tell(choices_.emplace_back(event), none, none);
@@ -178,6 +176,7 @@ Walk::Walk(const Matrix& matrix, const Settings& settings, Goal goal)
       filter_(settings.filter),
       report_(settings.observer),
       engine_(make_engine(matrix, settings)),
+      assumed_banned_(settings.assumptions.banned),
       needs_(matrix),
       // One step can touch every entry.
       steps_between_pauses_(
@@ -187,7 +186,7 @@ Walk::Walk(const Matrix& matrix, const Settings& settings, Goal goal)
         bound_.emplace(matrix);
     else if (settings.engine == automatic || settings.engine == bits)
         sweeper_.emplace(matrix, Branching(matrix, settings.branch), goal == Goal::list || filter_);
-    node_is_new_ = assume(settings.assumptions);
+    node_is_new_ = is_possible_ = assume(settings.assumptions);
 }
 
 // Returns false if the assumptions contradict each other.
@@ -225,13 +224,39 @@ Choice Walk::take_forced_moves() {
 
 std::vector<Branches> Walk::shed() {
     constexpr std::size_t most = 32;  // each carries a copy of its path
-    std::vector<Branches> shed;
+    return give_away(std::exchange(old_levels_, levels_.size()), most);
+}
+
+void Walk::hurry() {
+    is_hurried_ = true;
+    next_pause_ = 0;
+}
+
+bool Walk::is_mid_move() const {
+    return node_is_new_ || (sweeper_ && sweeper_->has_solutions()) ||
+           (!levels_.empty() && levels_.back().next == levels_.back().first);
+}
+
+std::vector<Branches> Walk::abandon() {
+    std::vector<Branches> rest = give_away(levels_.size(), levels_.size());
+    while (sweeper_ && sweeper_->next_solution()) continue;
+    for (Level& level : levels_) {
+        level.end = level.next;
+        level.is_whole = false;
+    }
+    advance();
+    node_is_new_ = is_hurried_ = false;
+    return rest;
+}
+
+std::vector<Branches> Walk::give_away(std::size_t levels, std::size_t most) {
+    std::vector<Branches> given;
     Subproblem path;
-    for (Level& level : std::span(levels_).first(std::exchange(old_levels_, levels_.size()))) {
-        if (level.next == level.first || shed.size() == most) break;
+    for (Level& level : std::span(levels_).first(levels)) {
+        if (level.next == level.first || given.size() == most) break;
         if (level.forced) continue;
         if (level.next < level.end) {
-            Branches& rest = shed.emplace_back(Branches{path, {}});
+            Branches& rest = given.emplace_back(Branches{path, {}});
             if (level.banned != none) rest.node.banned.push_back({level.banned});
             for (; level.next < level.end; --level.end)
                 rest.options.push_back(branches_[level.end - 1].option);
@@ -242,23 +267,37 @@ std::vector<Branches> Walk::shed() {
         else
             path.banned.push_back({level.banned});
     }
-    return shed;
+    return given;
 }
 
+// The subtree may come from a file, so nothing about it is taken on trust.
 void Walk::restart(const Subproblem& node, Index option) {
-    const auto follow = [this](Index subject, Index branch) {
-        branches_.push_back({branch});
-        push_level(none, subject, false, branches_.size() - 1);
-        levels_.back().is_whole = false;
-        ++levels_.back().next;
-        enter(levels_.back());
-    };
-    take_forced_moves();
-    for (const Option banned : node.banned) follow(banned.index, none);
-    for (const Option taken : node.taken) follow(taken.index, taken.index);
-    if (option != none) follow(option, option);
-    ++progress_.nodes;
+    node_is_new_ = false;
+    if (!is_possible_) return;
+    if (!root_) {
+        take_forced_moves();
+        root_.emplace(matrix_, Subproblem{assumed_, assumed_banned_});
+    }
+    Subproblem whole = node;
+    if (option != none) whole.taken.push_back({option});
+    if (!whole.taken.empty() || !whole.banned.empty()) ++progress_.nodes;
+    whole.taken.insert(whole.taken.end(), assumed_.begin(), assumed_.end());
+    whole.banned.insert(whole.banned.end(), assumed_banned_.begin(), assumed_banned_.end());
+    const Assumed subtree(matrix_, whole);
+    if (!subtree.is_possible) return;
+    for (const Index banned : subtree.banned)
+        if (root_->leaves_open(banned)) follow(banned, false);
+    for (const Index taken : subtree.taken)
+        if (root_->leaves_open(taken)) follow(taken, true);
     node_is_new_ = true;
+}
+
+void Walk::follow(Index option, bool is_taken) {
+    branches_.push_back({is_taken ? option : none});
+    push_level(none, option, false, branches_.size() - 1);
+    levels_.back().is_whole = false;
+    ++levels_.back().next;
+    enter(levels_.back());
 }
 
 }  // namespace gavotte::detail

@@ -5,6 +5,7 @@
 #include "bits/sweeper.hpp"
 #include "bound.hpp"
 #include "reporter.hpp"
+#include "usage.hpp"
 
 namespace gavotte::detail {
 
@@ -14,6 +15,11 @@ enum class Goal { list, count, cheapest };
 struct Progress {
     std::uint64_t nodes = 0;
     std::uint64_t solutions = 0;  // only if the goal is to count
+
+    void operator+=(const Progress& more) {
+        nodes += more.nodes;
+        solutions += more.solutions;
+    }
 };
 
 /// Branches that one walk leaves to another: each of `options`, from the last, is added to `node`
@@ -40,7 +46,11 @@ public:
     /// What has been added since the last call.
     Progress collect() { return std::exchange(progress_, {}); }
     /// A measure of the work so far, in which a microsecond is roughly 1.
-    std::uint64_t effort() const { return steps_ - swept_steps_ + swept_steps_ / 8; }
+    std::uint64_t effort() const {
+        const std::uint64_t nanoseconds =
+            std::clamp<std::uint64_t>(2 * std::uint64_t{matrix_.item_count()}, 100, 500);
+        return steps_ - swept_steps_ + swept_steps_ * nanoseconds / 1000;
+    }
 
     /// From now on, only solutions that cost less than this are wanted.
     void lower_ceiling(WideCost ceiling) { ceiling_ = ceiling; }
@@ -50,7 +60,11 @@ public:
     /// Gives away the untried branches of the levels that were already open at the last call,
     /// which are likely to be big. The last in the tree's order come first.
     std::vector<Branches> shed();
-    /// After the end, starts again on a branch that a walk with the same settings has shed.
+    /// Makes run() pause at the first point where it can be abandoned with nothing lost.
+    void hurry();
+    /// Ends the walk at a pause, and gives away all that is untried, in the same order.
+    std::vector<Branches> abandon();
+    /// After the end, starts again on a subtree: a node, and an option to add to it or `none`.
     void restart(const Subproblem& node, Index option);
 
 private:
@@ -71,6 +85,9 @@ private:
 
     bool assume(const Subproblem& assumptions);
     void assume(Index option);
+    std::vector<Branches> give_away(std::size_t levels, std::size_t most);
+    void follow(Index option, bool is_taken);
+    bool is_mid_move() const;
     Choice take_forced_moves();
     bool reach_solution();
     bool settle();
@@ -100,10 +117,12 @@ private:
     std::optional<Bound> bound_;
 
     std::vector<Option> assumed_;
+    const std::vector<Option>& assumed_banned_;
+    std::optional<Assumed> root_;  // with the forced moves that hold for good
     std::vector<Level> levels_;
     std::vector<Branch> branches_;
     std::vector<Index> listed_;
-    bool node_is_new_ = false;
+    bool is_possible_, node_is_new_ = false, is_hurried_ = false;
     std::size_t depth_ = 0;       // the options on the path that were not forced
     std::size_t old_levels_ = 0;  // open since the last shed()
     Needs needs_;                 // right for the items that have live options

@@ -61,11 +61,18 @@ std::string free_name(const Problem& problem, std::string name) {
 
 Packing::Packing(Puzzle its_puzzle, bool distinct)
     : puzzle(std::move(its_puzzle)), placements(placements_of(puzzle)) {
-    std::vector<bool> fits(puzzle.pieces.size());
-    for (const Placement& placement : placements) fits[placement.piece] = true;
-    for (std::size_t piece = fits.size(); piece-- > 0;)
-        if (!fits[piece] && puzzle.pieces[piece].copies.least > 0) misfit = piece;
+    const auto places_by_piece = [this] {
+        std::vector<std::size_t> places(puzzle.pieces.size());
+        for (const Placement& placement : placements) ++places[placement.piece];
+        return places;
+    };
+    const std::vector<std::size_t> places = places_by_piece();
     if (distinct) filter = break_symmetry(puzzle, placements);
+    const std::vector<std::size_t> kept = places_by_piece();
+    for (std::size_t piece = places.size(); piece-- > 0;) {
+        if (places[piece] == 0 && puzzle.pieces[piece].copies.least > 0) misfit = piece;
+        if (kept[piece] < places[piece]) restricted = piece;
+    }
 
     for (const Piece& piece : puzzle.pieces)
         problem.add_item(free_name(problem, piece.name), piece.copies);

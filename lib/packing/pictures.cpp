@@ -10,7 +10,7 @@ namespace gavotte::packing {
 namespace {
 
 bool is_gap(std::string_view mark) {
-    return std::string_view(" .-_0·□░").find(mark) != std::string_view::npos;
+    return std::string_view(" .-_0·□░⬜").find(mark) != std::string_view::npos;
 }
 
 /// '#' also draws a cell, so it starts a comment only if words follow: "# left side".
@@ -26,6 +26,11 @@ std::string_view without_comment(std::string_view text) {
 /// The places of a row: a character each, a [name], or a field of a spreadsheet.
 std::vector<std::string_view> places_of(const TextLine& line) {
     std::string_view text = line.text;
+    // A row of an array, as in [[1, 0, 1],
+    if (trim(text).starts_with('[') && text.find(',') < text.find(']')) {
+        text.remove_prefix(text.find_first_not_of(" \t["));
+        text = text.substr(0, text.find(']'));
+    }
     for (const char delimiter : {',', ';', '\t'})
         if (trim(text).find(delimiter) != std::string_view::npos ||
             (delimiter != '\t' && text.starts_with(delimiter)))
@@ -67,6 +72,24 @@ bool is_spaced(std::span<const TextLine> lines) {
     return pitch == 2;
 }
 
+void check_marks(std::span<const TextLine> lines) {
+    std::string marks;
+    for (const TextLine& line : lines) {
+        if (line.text.find_first_of("[,;\t") != std::string::npos) continue;
+        marks = marks_in(marks + line.text);
+        const auto is_long_number = [](std::string_view word) {
+            return word.size() == 2 && to_number<int>(word) > 9;
+        };
+        const std::vector<std::string_view> words = words_of(line.text);
+        if (marks.size() > 2 && words.size() > 1 && std::ranges::any_of(words, is_long_number))
+            throw InputError(line.number,
+                             "each character draws a cell; to number the cells, write [9] [10]");
+    }
+    if (std::ranges::is_permutation(marks, std::string_view("XO"), {}, to_upper))
+        throw InputError(lines.front().number,
+                         "it is not clear whether both X and O are cells; draw gaps with .");
+}
+
 }  // namespace
 
 std::vector<TextLine> lines_without_comments(Lines& lines) {
@@ -106,6 +129,7 @@ Board read_picture(std::span<const TextLine> lines) {
     const int pitch = is_spaced(lines) ? 2 : 1;
     const bool uses_hashes = std::ranges::any_of(
         lines, [](const TextLine& line) { return line.text.find('#') != std::string::npos; });
+    check_marks(lines);
     Board board;
     Point at;
     for (const TextLine& line : lines) {

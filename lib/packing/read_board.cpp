@@ -23,7 +23,7 @@ bool is_title(std::span<const TextLine> lines) {
         below += line.text;
     const bool is_size = text.find_first_not_of("0123456789xX ") == std::string::npos &&
                          text.find_first_of("23456789") != std::string::npos &&
-                         std::ranges::none_of(below, is_digit);
+                         below.find_first_of("23456789") == std::string::npos;
     const bool has_plain_picture =
         marks_in(below).size() == 1 || below.find_first_of("#[") != std::string::npos;
     return text.ends_with(':') || has_capitalised_word(text) ||

@@ -81,8 +81,10 @@ public:
             throw InputError(
                 line, concat("the piece ", in_quotes(piece.name), " has no picture below it"));
         if (!names_.insert(piece.name).second)
-            throw InputError(line, concat("there is already a piece named ", in_quotes(piece.name),
-                                          "; for copies, put a count after the name"));
+            throw InputError(
+                line,
+                concat("there is already a piece named ", in_quotes(piece.name),
+                       "; a number after a name is its count, so write Piece1 and not Piece 1"));
         if (names_.size() > most_pieces)
             throw InputError(line, concat("the file passes the limit of ", most_pieces, " pieces"));
         if (piece.copies.most > 0) pieces.push_back(std::move(piece));

@@ -116,9 +116,9 @@ Restriction restriction_of(std::uint32_t piece, const Puzzle& puzzle,
         if (symmetry.pieces[piece] == piece && is_total(symmetry, puzzle))
             usable.push_back(&symmetry.placements);
     Restriction restriction{.needs_filter = usable.size() < symmetries.size(), .kept = 0};
-    for (const Placement& placement :
-         std::ranges::equal_range(placements, piece, {}, &Placement::piece)) {
-        const auto own = static_cast<std::uint32_t>(&placement - placements.data());
+    const auto first = std::ranges::lower_bound(placements, piece, {}, &Placement::piece);
+    for (auto own = static_cast<std::uint32_t>(first - placements.begin());
+         own < placements.size() && placements[own].piece == piece; ++own) {
         std::uint32_t least = missing;
         for (const Map* const map : usable) least = std::min(least, (*map)[own]);
         restriction.needs_filter |= least == own;

@@ -16,7 +16,8 @@ std::string text_of(const Problem& problem, Option option) {
 
 }  // namespace
 
-Narrator::Narrator(const Problem& problem, Wording wording) : wording_(std::move(wording)) {
+Narrator::Narrator(const Problem& problem, Wording wording)
+    : problem_(problem), wording_(std::move(wording)) {
     if (!wording_.item)
         wording_.item = [problem](Item item) { return Wording::Need{problem.name(item)}; };
     if (!wording_.option)
@@ -30,13 +31,17 @@ Narrator::Narrator(const Problem& problem, Wording wording) : wording_(std::move
 std::string Narrator::sentence(const Event& event) {
     depth_ = open_guesses_;
     switch (event.kind) {
-        case choose: return event.branches > 1 ? supply(event) + ", and no move is forced" : "";
+        case choose:
+            if (event.branches == 1) return "";
+            return supply(event) + (problem_.multiplicity(event.item.value()) == Multiplicity()
+                                        ? ", and no move is forced"
+                                        : ", and may take the first or do without it");
         case try_option:
         case skip: return move(event);
         case undo: return retreat(event);
         case dead_end:
             ++dead_ends_;
-            return concat(supply(event), event.options > 0 ? ", and needs more" : "",
+            return concat(supply(event), event.live > 0 ? ", and needs more" : "",
                           open_guesses_ > 0 ? ", so undo that guess" : ", so there is no solution");
         case solution: return concat("nothing is left to cover: this is solution ", ++solutions_);
         case filtered: return "nothing is left to cover, but this solution is filtered out";
@@ -46,16 +51,15 @@ std::string Narrator::sentence(const Event& event) {
 
 std::string Narrator::supply(const Event& event) const {
     const auto [who, noun, purpose] = wording_.item(event.item.value());
-    const std::string amount = event.options > 1
-                                   ? counted(event.options, noun)
-                                   : concat(event.options == 0 ? "no " : "one ", noun);
+    const std::string amount =
+        event.live > 1 ? counted(event.live, noun) : concat(event.live == 0 ? "no " : "one ", noun);
     return concat(who, " has ", amount, " left", purpose.empty() ? "" : " ", purpose);
 }
 
 std::string Narrator::move(const Event& event) {
     if (event.branches == 1) {
         ++forced_moves_;
-        return concat(supply(event), event.options > 1 ? ", and needs them all: " : ": ",
+        return concat(supply(event), event.live > 1 ? ", and needs them all: " : ": ",
                       wording_.answer(event.option.value(), event.item.value()));
     }
     ++guesses_;

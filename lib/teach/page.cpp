@@ -54,8 +54,11 @@ Page::Page(const Problem& problem, const Lesson& lesson) : narrator_(problem, le
         return concat(R"({"name":)", label(lesson.groups[i].first), R"(,"size":)",
                       lesson.groups[i].second, '}');
     };
-    problem_ = concat(R"("title":)", label(lesson.title), R"(,"picture":)", lesson.picture,
-                      R"(,"groups":)", json_array(lesson.groups.size(), group), R"(,"items":)",
+    problem_ = concat(R"("title":)",
+                      label(lesson.remark.empty() ? lesson.title
+                                                  : concat(lesson.title, " (", lesson.remark, ')')),
+                      R"(,"picture":)", lesson.picture, R"(,"groups":)",
+                      json_array(lesson.groups.size(), group), R"(,"items":)",
                       json_array(problem.item_count(), item));
     problem_ += R"(,"options":)" + json_array(problem.option_count(), option);
     if (problem_.size() > most_problem_bytes) refuse();

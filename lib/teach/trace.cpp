@@ -29,8 +29,7 @@ std::string trace_line(const Event& event) {
         concat(R"({"event":")", event_names[static_cast<std::size_t>(event.kind)], '"');
     if (event.item) line += concat(R"(,"item":)", event.item->index);
     if (event.option) line += concat(R"(,"option":)", event.option->index);
-    if (event.item && event.kind < Event::Kind::cover)
-        line += concat(R"(,"options":)", event.options);
+    if (event.item && event.kind < Event::Kind::cover) line += concat(R"(,"live":)", event.live);
     if (event.branch != 0) line += concat(R"(,"branch":)", event.branch);
     if (event.branches != 0) line += concat(R"(,"branches":)", event.branches);
     return line + "}\n";

@@ -8,8 +8,14 @@ add_dependencies(test_program gavotte_cli)
 gavotte_tests(apps
   FILES
     layouts_test.cpp
+    long_search_test.cpp
     pack_test.cpp
     shell_test.cpp
     solve_test.cpp
     sudoku_test.cpp
   LINK test_program test_grids test_problems nlohmann_json::nlohmann_json ${GAVOTTE_PUGIXML})
+
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  add_test(NAME mpi COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/mpi_test.sh $<TARGET_FILE_DIR:gavotte_cli>)
+  set_tests_properties(mpi PROPERTIES SKIP_RETURN_CODE 77)
+endif()

@@ -102,6 +102,10 @@ BOOST_AUTO_TEST_CASE(other_common_forms_are_read) {
           concat(R"({"id": 7, "puzzle": ")", classic, "\"}"),
           concat(classic_solution, ',', classic), "0,1,2,3,4,5,6,7,8\n" + rows(zeros, 9, ","),
           "1 2 3 4 5 6 7 8 9\n" + rows(classic, 9, " "), indexed,
+          ",,,,,,,,,\n," + replaced(replaced(rows(classic, 9, ","), '.', ""), '\n', "\n,") +
+              ",,,,,,,,\n",
+          concat("{\n \"puzzle\": \"", classic, "\",\n \"solution\": \"", classic_solution,
+                 "\"\n}"),
           concat("A,B,C,D,E,F,G,H,I\n", rows(zeros, 9, ","), ",,,,,,,,\n"),
           concat("Title,,,,,,,,\n,,,,,,,,\n", replaced(rows(classic, 9, ","), '.', "")),
           concat("---------\n", rows(classic, 9), "---------\n")}) {

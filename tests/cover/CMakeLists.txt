@@ -6,6 +6,8 @@ gavotte_tests(cover EACH_SIMD SHARED_DATA
     basics_test.cpp
     cheapest_test.cpp
     engines_test.cpp
+    long_search_test.cpp
+    memo_test.cpp
     sat_test.cpp
     text_test.cpp
   LINK test_problems gavotte_cover_internal)

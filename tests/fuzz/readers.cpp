@@ -7,7 +7,12 @@
 #include <sudoku_text/reader.hpp>
 #include <sudoku_text/writer.hpp>
 
+#include <support/concat.hpp>
+
+#include <algorithm>
 #include <sstream>
+
+#include "quest.hpp"
 
 namespace test {
 namespace {
@@ -28,7 +33,12 @@ void with_lines(std::string_view bytes, const std::function<void(Lines&)>& read)
 }
 
 void fuzz_sudoku(std::string_view bytes) {
-    const std::array<sudoku::Expected, 6> cases{{{}, {}, {.side = 9}, {16, "ABCDEFGHIJKLMNOP"}, {.sized = true}, {.side = 2, .solutions = true}}};
+    const std::array<sudoku::Expected, 6> cases{{{},
+                                                 {},
+                                                 {.side = 9},
+                                                 {16, "ABCDEFGHIJKLMNOP"},
+                                                 {.sized = true},
+                                                 {.side = 2, .solutions = true}}};
     const sudoku::Expected& expected = cases[bytes.size() % cases.size()];
     with_lines(bytes, [&](Lines& lines) {
         sudoku::Reader reader(lines, expected);
@@ -38,7 +48,8 @@ void fuzz_sudoku(std::string_view bytes) {
             if (!record.error.empty()) continue;
             sudoku::check_digits(record.grid);
             const sudoku::Rules rules = record.rules({});
-            require(rules.regions.empty() || rules.regions.size() == record.grid.cells().size(), "the regions do not fit");
+            require(rules.regions.empty() || rules.regions.size() == record.grid.cells().size(),
+                    "the regions do not fit");
             std::string text;
             write_grid(text, record.grid, {record.format, record.symbols()});
             write_grid(text, record.grid, {sudoku::Format::pretty, record.symbols(), &rules});
@@ -67,31 +78,78 @@ void fuzz_dlx(std::string_view bytes) {
 }
 
 void fuzz_matrix(std::string_view bytes) {
-    with_lines(bytes, [](Lines& lines) { search_briefly(text::read_matrix(lines, [](const Line&, bool) {})); });
+    with_lines(bytes, [](Lines& lines) {
+        search_briefly(text::read_matrix(lines, [](const Line&, bool) {}));
+    });
 }
 
 void pack_briefly(packing::Puzzle puzzle) {
     area_mismatch(puzzle);
     if (puzzle.board.cells.size() > 12 || puzzle.pieces.size() > 4) return;
     const packing::Packing packing(std::move(puzzle), true);
-    const Result result = solve(packing.problem, {.time_limit = std::chrono::milliseconds(2), .filter = packing.filter});
+    const Result result = solve(
+        packing.problem, {.time_limit = std::chrono::milliseconds(2), .filter = packing.filter});
     if (result.solution) svg_of(packing::Letters(packing), {&*result.solution, 1});
 }
 
 void fuzz_pictures(std::string_view bytes) {
     with_lines(bytes, [](Lines& lines) {
         const packing::Board board = packing::read_board(lines);
-        require(std::ranges::adjacent_find(board.cells, std::greater_equal()) == board.cells.end(), "cells are out of order");
+        require(std::ranges::adjacent_find(board.cells, std::greater_equal()) == board.cells.end(),
+                "cells are out of order");
         pack_briefly({board, {{"square", {{}}, Multiplicity::at_least(0)}}});
     });
-    with_lines(bytes, [](Lines& lines) { pack_briefly({*packing::board_of_size("2x2"), packing::read_pieces(lines)}); });
+    with_lines(bytes, [](Lines& lines) {
+        pack_briefly({*packing::board_of_size("2x2"), packing::read_pieces(lines)});
+    });
+}
+
+/// A fuzzer would never get past a checksum, so each line is also tried with a right one.
+std::string resealed(std::string_view line) {
+    line = line.substr(0, line.find(" check="));
+    return concat(line, " check=", detail::hash_of(line));
+}
+
+void fuzz_checkpoint(std::string_view bytes) {
+    std::istringstream text("a 1:2|b c | x\na x:red\nb x:red\na b\nb x:blue |3\nb c\nc\n");
+    const Problem problem = read_dlx(text);
+    // With no file, a journal expects the search to be known as 0.
+    std::string own(bytes);
+    if (const std::size_t at = own.find("search="); at != std::string::npos)
+        own.replace(at, own.find(' ', at) - at, "search=0");
+    for (const std::string& version : {own, resealed(own)}) {
+        try {
+            detail::Journal journal(problem, {}, "all", Shard());
+            journal.read(version);
+            detail::Quest quest(problem, {}, detail::Goal::list, journal);
+            while (const std::optional<Solution> solution = quest.next())
+                require(verify(problem, *solution).fault.empty(), "a resumed solution is wrong");
+        } catch (const StoredDataError&) {
+            continue;
+        }
+    }
+}
+
+void fuzz_shards(std::string_view bytes) {
+    for (const bool reseals : {false, true}) {
+        std::vector<ShardRecord> records;
+        std::istringstream text{std::string(bytes)};
+        for (std::string line; std::getline(text, line);)
+            records.push_back({"line", reseals ? resealed(line) : line});
+        try {
+            require(merge(records).found.size() <= bytes.size(), "solutions come from nowhere");
+        } catch (const StoredDataError&) {
+            continue;
+        }
+    }
 }
 
 }  // namespace
 
 const std::map<std::string, FuzzTarget*>& fuzz_targets() {
     static const std::map<std::string, FuzzTarget*> targets{
-        {"dlx", fuzz_dlx}, {"matrix", fuzz_matrix}, {"pictures", fuzz_pictures}, {"sudoku", fuzz_sudoku}};
+        {"checkpoint", fuzz_checkpoint}, {"shards", fuzz_shards},     {"dlx", fuzz_dlx},
+        {"matrix", fuzz_matrix},         {"pictures", fuzz_pictures}, {"sudoku", fuzz_sudoku}};
     return targets;
 }
 

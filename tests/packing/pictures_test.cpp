@@ -34,7 +34,8 @@ BOOST_AUTO_TEST_CASE(a_board_is_read_as_people_type_it) {
     for (const char* text :
          {"#.#\n###\n", "# #\r\n###", "X-X\nXXX\n\n", "A.B\nCCD", "\n  #.#\n  ###", "# . #\n# # #",
           "101\n111", "My board\n\n#.#\n###", "# a comment\n#.#  // here\n###", "x,,x\nx,x,x",
-          "2x3\n#.#  # the top\n###", "board\nX.X\nXXX", "■□■\n■■■", "[a] . [b]\n[c][Dec]#"})
+          "2x3\n#.#  # the top\n###", "board\nX.X\nXXX", "[[1, 0, 1],\n [1, 1, 1]]",
+          "2 3\n1 0 1\n1 1 1", "■□■\n■■■", "[a] . [b]\n[c][Dec]#"})
         BOOST_TEST(board(text) == " 000 002 010 011 012", text << " gives " << board(text));
     BOOST_TEST(board("##\n#\n\n\n.#") == " 000 001 010 101");
 }

@@ -37,6 +37,11 @@ BOOST_AUTO_TEST_CASE(it_says_when_the_first_solution_is_not_the_smallest) {
     BOOST_TEST(contains(ended.err, "is not the smallest"));
 }
 
+BOOST_AUTO_TEST_CASE(a_watched_count_ends_at_its_limit) {
+    BOOST_TEST(contains(run({"sudoku", "--explain", "--count", "--limit", "2", empty}).out,
+                        "in all: 2 solutions"));
+}
+
 BOOST_AUTO_TEST_CASE(a_trace_keeps_the_form_of_version_1) {
     const Scratch scratch;
     scratch.bash("gavotte solve --all --trace out " +
@@ -62,6 +67,7 @@ BOOST_AUTO_TEST_CASE(watching_refuses_what_it_cannot_do_and_overwrites_no_input)
     const Scratch scratch;
     const std::string file = scratch.write("in", "a\na");
     check_refused({"solve", "--trace", file, file}, "would overwrite");
+    check_refused({"solve", "--html", file}, "not replaced", "a\na");
     BOOST_TEST(read_file(file) == "a\na");
 }
 

@@ -4,22 +4,44 @@
 #include <teach/trace.hpp>
 
 #include <filesystem>
+#include <iomanip>
 
 #include "shell/output.hpp"
 
 namespace gavotte::cli {
+
+namespace {
+
+/// Somebody who forgets the name, as in `--html a.txt b.txt`, must not lose a puzzle.
+const std::string& if_expendable(const std::string& path) {
+    std::error_code ignored;
+    const std::string kind = std::filesystem::path(path).extension();
+    if (!std::filesystem::is_regular_file(path, ignored) || kind.starts_with(".htm") ||
+        kind.starts_with(".json"))
+        return path;
+    std::string start;
+    if (!(std::ifstream(path) >> std::setw(20) >> start) || start == "<!DOCTYPE" ||
+        start.starts_with(R"({"format":"gavotte)"))
+        return path;
+    throw Failure(path +
+                  ": this file is not a page or a trace, so it is not replaced; name another");
+}
+
+}  // namespace
 
 Audience::Audience(const Subject& subject, const SearchOptions& options)
     : options_(options),
       lesson_(subject.lesson ? subject.lesson()
                              : teach::Lesson{std::filesystem::path(subject.name).filename()}) {
     if (options.explain) narrator_.emplace(subject.problem, lesson_.wording);
+    if (options.explain && !lesson_.remark.empty()) print(lesson_.remark + '\n');
     if (options.page_file) {
         page_.emplace(subject.problem, lesson_);
-        page_file_.emplace(*options.page_file);
+        page_file_.emplace(if_expendable(*options.page_file));
     }
     if (options.trace_file)
-        trace_file_.emplace(*options.trace_file).write(teach::trace_heading(subject.problem));
+        trace_file_.emplace(if_expendable(*options.trace_file))
+            .write(teach::trace_heading(subject.problem));
 }
 
 void Audience::observe(const Event& event) {

@@ -17,6 +17,13 @@ void Reply::add(const Solution& solution, std::optional<Cost> cost) {
     ++added_;
 }
 
+void Reply::resume_after(std::uint64_t solutions) {
+    added_ = solutions;
+    if (solutions > 0)
+        note(concat("the checkpoint says that ", "the list has had ",
+                    counted(solutions, "solution"), "; going on from there"));
+}
+
 Tally Reply::end(bool stopped, std::uint64_t nodes) {
     Tally tally{Exit::answered, added_, nodes};
     if (stopped) {

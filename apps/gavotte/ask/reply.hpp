@@ -11,6 +11,8 @@ public:
     Reply(const Subject& subject, bool quiet) : subject_(subject), quiet_(quiet) {}
 
     void add(const Solution& solution, std::optional<Cost> cost = {});
+    /// A list goes on from a checkpoint that had so many solutions.
+    void resume_after(std::uint64_t solutions);
     /// Ends a list of solutions, and says so if it is empty or was cut short.
     Tally end(bool stopped, std::uint64_t nodes);
     /// Prints a count instead.

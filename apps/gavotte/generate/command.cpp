@@ -48,8 +48,8 @@ std::string text_of(const sudoku::Grid& puzzle, const sudoku::Look& look) {
 
 }  // namespace
 
-Exit generate_command(const std::vector<std::string>& words) {
-    const Arguments arguments(syntax(), words);
+Exit generate_command(const Invocation& invocation) {
+    const Arguments arguments(syntax(), invocation.words);
     arguments.refuse_files();
     const auto [rules, expected] = read_rule_options(arguments);
     const Run run(read_search_options(arguments));

@@ -90,7 +90,7 @@ std::string why_none(const Packing& packing) {
         !puzzle.board.is_flat() ? "pieces were turned every way, but never mirrored"
         : puzzle.may_flip       ? "pieces were turned and flipped"
                                 : "pieces were turned, but not flipped (--no-flip)";
-    if (!packing.misfit) return std::string(rule);
+    if (!packing.misfit) return concat("every way was tried; ", rule);
     return concat("the piece ", in_quotes(puzzle.pieces[*packing.misfit].name), " fits nowhere; ",
                   rule);
 }
@@ -140,16 +140,16 @@ private:
 
 }  // namespace
 
-Exit pack_command(const std::vector<std::string>& words) {
-    const Arguments arguments(syntax(), words);
+Exit pack_command(const Invocation& invocation) {
+    const Arguments arguments(syntax(), invocation.words);
     arguments.refuse_files();
-    const Run run(read_search_options(arguments));
+    const Run run(read_search_options(arguments), invocation.crew);
     const Shape shape = arguments.value("to", formats, Shape::block);
     packing::Puzzle puzzle = read_puzzle(arguments, run.stopper());
 
     // Where the areas cannot match, there is no need to place a piece, unless one wants to look.
     const std::string mismatch = area_mismatch(puzzle);
-    if (!mismatch.empty() && run.options().takes_one_problem.empty())
+    if (!mismatch.empty() && !run.options().is_watched() && run.options().asked != Asked::emit_dlx)
         puzzle = {.board = {}, .pieces = {{"all", {{}}}}};
     const Packing packing(std::move(puzzle), arguments.has("distinct"));
     const packing::Letters letters(packing);

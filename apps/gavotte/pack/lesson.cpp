@@ -11,7 +11,7 @@ teach::Lesson packing_lesson(const packing::Letters& letters) {
     const std::vector<packing::Piece>& pieces = packing.puzzle.pieces;
     const auto need = [&](Item item) -> Wording::Need {
         if (item.index < pieces.size()) return {"piece " + pieces[item.index].name, "place"};
-        return {board.place_of(board.cells[item.index - pieces.size()]), "way", "to be covered"};
+        return {board.place_of(board.cells[item.index - pieces.size()]), "placement"};
     };
     const auto placement = [&](Option option) {
         const auto& [piece, cells] = packing.placements[option.index];
@@ -24,6 +24,10 @@ teach::Lesson packing_lesson(const packing::Letters& letters) {
                       board.cells[i].column, ']');
     };
     return {.title = "Packing as exact cover",
+            .remark = packing.restricted
+                          ? concat("by symmetry, piece ", pieces[*packing.restricted].name,
+                                   " is tried in only some of its places")
+                          : "",
             .wording = {need, placement},
             .picture = concat(R"({"kind":"board","letters":)", json_string(letters.own()),
                               R"(,"cells":)", json_array(board.cells.size(), cell), '}'),

@@ -20,8 +20,13 @@ void Tally::add(const Total& total) {
     nodes += total.nodes;
 }
 
-Run::Run(const SearchOptions& options)
-    : options_(options), stopper_(stop_on_signal(), options.time_limit) {}
+Run::Run(const SearchOptions& options, const std::optional<Crew>& crew)
+    : options_(options),
+      stopper_(stop_on_signal(), options.time_limit),
+      crew_(crew.value_or(Crew())) {
+    // Under MPI, each core has a process of its own.
+    if (crew && !options.has_threads) options_.threads = 1;
+}
 
 Settings Run::settings() const {
     return {.engine = options_.engine.value,
@@ -30,7 +35,10 @@ Settings Run::settings() const {
             .threads = options_.threads,
             .time_limit = stopper_.time_left(),
             .stop = stopper_.token(),
-            .any = options_.any};
+            .any = options_.any,
+            .checkpoint = {options_.checkpoint_file.value_or(""), options_.checkpoint_every,
+                           flush_output},
+            .crew = crew_};
 }
 
 Exit Run::finish(const Tally& tally, std::string_view engine) const {
@@ -38,9 +46,10 @@ Exit Run::finish(const Tally& tally, std::string_view engine) const {
     const Stopper::Seconds seconds = Stopper::Clock::now() - start_;
     if (options_.stats)
         tell(concat(R"({"engine":")", engine.empty() ? options_.engine.name : engine,
-                    R"(","simd":")", instruction_set(), R"(","threads":)", options_.threads,
-                    R"(,"solutions":)", tally.solutions.to_string(), R"(,"nodes":)", tally.nodes,
-                    R"(,"seconds":)", std::to_string(seconds.count()), '}'));
+                    R"(","simd":")", instruction_set(), R"(","threads":)",
+                    options_.threads + crew_.size, R"(,"solutions":)", tally.solutions.to_string(),
+                    R"(,"nodes":)", tally.nodes, R"(,"seconds":)", std::to_string(seconds.count()),
+                    '}'));
     return tally.exit;
 }
 

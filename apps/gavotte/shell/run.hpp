@@ -22,7 +22,7 @@ struct Tally {
 /// One run of a searching command, from its start to its exit status.
 class Run {
 public:
-    explicit Run(const SearchOptions& options);
+    explicit Run(const SearchOptions& options, const std::optional<Crew>& crew = {});
 
     /// Requests a stop at the time limit or on a signal.
     const Stopper& stopper() const { return stopper_; }
@@ -39,6 +39,7 @@ private:
     SearchOptions options_;
     Stopper::Clock::time_point start_ = Stopper::Clock::now();
     Stopper stopper_;
+    Crew crew_;
 };
 
 /// "12", or "at least 12".

@@ -2,6 +2,7 @@
 
 #include <support/concat.hpp>
 #include <support/parallel.hpp>
+#include <support/spelling.hpp>
 #include <support/text.hpp>
 
 #include <filesystem>
@@ -45,8 +46,24 @@ constexpr auto conflicts = std::to_array<Named<std::string_view>>({
      "engine=bits engine=sat"},
     {"explain", "to=json to=svg"},
     {"compare", "all count limit any emit-dlx hint check smallest judge to engine branch"},
+    {"checkpoint shard estimate",
+     "memo sample any emit-dlx explain trace html compare hint check smallest to=csv to=svg "
+     "engine=lanes engine=sat"},
+    {"shard", "all"},
+    {"estimate", "checkpoint shard limit cheapest judge"},
+    {"memo sample",
+     "all any cheapest emit-dlx explain trace html compare hint check smallest judge to=csv branch "
+     "engine=links engine=cells engine=bits engine=sat engine=lanes"},
+    {"sample", "count limit"},
     {"branch", "engine=lanes engine=sat"},
     {"count", "to=grid to=spaced to=pretty to=leetcode to=svg"},
+});
+
+/// An option, and those of which it needs one.
+constexpr auto needs = std::to_array<Named<std::string_view>>({
+    {"checkpoint-every", "checkpoint"},
+    {"memo", "count sample"},
+    {"memory", "memo sample"},
 });
 
 bool is_given(const Arguments& arguments, std::string_view option) {
@@ -69,6 +86,28 @@ void check_conflicts(const Arguments& arguments) {
                 if (is_given(arguments, other))
                     throw std::runtime_error(concat(spelled(option), " and ", spelled(other),
                                                     " do not combine; drop one"));
+}
+
+void check_needs(const Arguments& arguments) {
+    for (const auto& [option, others] : needs) {
+        std::vector<std::string> names;
+        for (const std::string_view other : words_of(others)) names.push_back(spelled(other));
+        if (arguments.has(option) && std::ranges::none_of(words_of(others), [&](auto other) {
+                return arguments.has(other);
+            }))
+            throw std::runtime_error(concat(spelled(option), " needs ", listed(names, " or ")));
+    }
+}
+
+Shard read_shard(std::string_view text) {
+    const std::size_t slash = std::min(text.find('/'), text.size());
+    const Shard shard{
+        to_number<std::uint32_t>(text.substr(0, slash)).value_or(0),
+        to_number<std::uint32_t>(text.substr(std::min(slash + 1, text.size()))).value_or(0)};
+    if (shard.number >= 1 && shard.number <= shard.count && shard.count <= most_shards)
+        return shard;
+    throw std::runtime_error(concat("--shard needs I/N with 1 <= I <= N <= ", most_shards,
+                                    ", such as 3/64, not ", in_quotes(text)));
 }
 
 /// The file that an option writes, which must not be one that the run reads or writes otherwise.
@@ -109,9 +148,17 @@ std::vector<Flag> with_search_flags(std::initializer_list<Flag> own) {
         {"engine", "NAME", "auto, links, cells, bits or sat", rare},
         {"branch", "RULE", "the item to branch on: fewest, first, sharp or nonsharp", rare},
         {"emit-dlx", "", "print the exact-cover problem instead of solving it", rare},
-        {"explain", "", "tell the search in words"},
+        {"explain", "", "tell the search in words", rare},
         {"html", "FILE", "write a page that shows the search, step by step", rare},
         {"trace", "FILE", "write the search's events as JSON lines", rare},
+        {"estimate", "", "predict the nodes, solutions and time of a count", rare},
+        {"memo", "", "count by remembering subproblems", rare},
+        {"memory", "MIB", "the most that --memo and --sample use; default: 1024", rare},
+        {"sample", "N", "print N solutions, drawn uniformly", rare},
+        {"seed", "N", "for --estimate and --sample; default: random", rare},
+        {"checkpoint", "FILE", "save progress there, and go on from it if it exists", rare},
+        {"checkpoint-every", "SECONDS", "default: 30", rare},
+        {"shard", "I/N", "do part I of N, and print a result for gavotte merge", rare},
         {"stats", "", "end with a line of JSON on standard error", rare},
         {"quiet", "", "leave out notes and progress, but not errors", rare},
     };
@@ -121,20 +168,36 @@ std::vector<Flag> with_search_flags(std::initializer_list<Flag> own) {
 
 SearchOptions read_search_options(const Arguments& arguments, bool has_lanes) {
     check_conflicts(arguments);
+    check_needs(arguments);
     SearchOptions options;
     options.limit = arguments.number("limit", 1);
-    if (arguments.has("all") || options.limit) options.question = Question::all;
-    if (arguments.has("count")) options.question = Question::count;
-    if (arguments.has("cheapest")) options.question = Question::cheapest;
-    if (arguments.has("emit-dlx")) options.question = Question::emit_dlx;
+    if (arguments.has("all") || options.limit) options.asked = Asked::all;
+    if (arguments.has("count")) options.asked = Asked::count;
+    if (arguments.has("cheapest")) options.asked = Asked::cheapest;
+    if (arguments.has("emit-dlx")) options.asked = Asked::emit_dlx;
+    if (arguments.has("estimate")) options.asked = Asked::estimate;
+    if (arguments.has("sample")) options.asked = Asked::sample;
     const auto offered = std::span(engines).first(engines.size() - (has_lanes ? 0 : 1));
     if (const auto* engine = arguments.choice("engine", offered)) options.engine = *engine;
     options.branch = arguments.value("branch", branch_rules, Branch::fewest);
     if (const auto seconds = arguments.seconds("time-limit")) options.time_limit.emplace(*seconds);
     options.threads = thread_count(arguments.number("threads", 1, most_threads).value_or(0));
-    for (const std::string_view flag : {"emit-dlx", "explain", "trace", "html", "compare"})
+    for (const std::string_view flag : {"emit-dlx", "explain", "trace", "html", "compare",
+                                        "estimate", "checkpoint", "shard", "memo", "sample"})
         if (arguments.has(flag)) options.takes_one_problem = flag;
     options.given_seed = arguments.number("seed", 0);
+    options.has_threads = arguments.has("threads");
+    options.checkpoint_file = output_path(arguments, "checkpoint");
+    options.checkpoint_every =
+        std::chrono::duration<double>(arguments.seconds("checkpoint-every").value_or(30));
+    if (const auto shard = arguments.text("shard")) options.shard = read_shard(*shard);
+    if (options.shard && options.asked == Asked::all)
+        throw std::runtime_error(
+            "--shard and --limit do not combine without --count or --cheapest: a shard cannot "
+            "list");
+    options.memo = arguments.has("memo");
+    options.memory_mib = arguments.number("memory", 1, 1 << 24).value_or(MemoSettings().memory_mib);
+    options.samples = arguments.number("sample", 1).value_or(0);
     options.explain = arguments.has("explain");
     options.trace_file = output_path(arguments, "trace");
     options.page_file = output_path(arguments, "html");

@@ -9,16 +9,28 @@
 
 namespace gavotte::cli {
 
-// A handler may not request a stop, which takes a lock. So a thread waits for the signals instead.
-std::stop_token stop_on_signal() {
+namespace {
+
+sigset_t stop_signals() {
     sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, SIGINT);
     sigaddset(&signals, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+    return signals;
+}
 
+}  // namespace
+
+void hold_signals() {
+    const sigset_t signals = stop_signals();
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+}
+
+// A handler may not request a stop, which takes a lock. So a thread waits for the signals instead.
+std::stop_token stop_on_signal() {
+    hold_signals();
     std::stop_source source;
-    std::thread([signals, source]() mutable {
+    std::thread([signals = stop_signals(), source]() mutable {
         using Clock = std::chrono::steady_clock;
         int signal = 0;
         sigwait(&signals, &signal);

@@ -68,9 +68,9 @@ std::string why_none(const Problem& problem) {
 
 }  // namespace
 
-Exit solve_command(const std::vector<std::string>& words) {
-    const Arguments arguments(syntax(), words);
-    const Run run(read_search_options(arguments));
+Exit solve_command(const Invocation& invocation) {
+    const Arguments arguments(syntax(), invocation.words);
+    const Run run(read_search_options(arguments), invocation.crew);
     const auto* const judge = arguments.choice("judge", judges);
     const Shape format = arguments.value("to", formats, judge ? Shape::line : Shape::block);
     const Notation notation =

@@ -60,7 +60,7 @@ std::optional<std::string> find_clash(const Record& record, const sudoku::Rules&
 
 std::string_view Answers::heading(const SudokuRequest& request) {
     if (request.format != Format::csv) return "";
-    return request.search.question == Question::count ? "puzzle,count\n" : "puzzle,solution\n";
+    return request.search.asked == Asked::count ? "puzzle,count\n" : "puzzle,solution\n";
 }
 
 void Answers::add(const Record& record, std::size_t number, const sudoku::Answer& answer) {
@@ -135,7 +135,7 @@ void Answers::deliver(std::string_view file, SudokuRun& run) {
 }
 
 Format Answers::format_of(const Record& record) const {
-    const bool one_line = request_.search.question == Question::count || request_.hint;
+    const bool one_line = request_.search.asked == Asked::count || request_.hint;
     return request_.format.value_or(one_line ? Format::line : record.format);
 }
 

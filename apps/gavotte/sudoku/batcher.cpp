@@ -1,3 +1,4 @@
+#include "ask/search_bar.hpp"
 #include "shell/output.hpp"
 #include "shell/pipeline.hpp"
 #include "sinks.hpp"
@@ -7,6 +8,10 @@ namespace {
 
 using sudoku::Grid;
 using sudoku::Record;
+
+bool is_long_count(const SearchOptions& search) {
+    return search.asked == Asked::count && search.limit.value_or(101) > 100;
+}
 
 /// Puzzles from one file, under the same rules, that are solved or counted together.
 class Batch : public Pipeline::Job {
@@ -29,7 +34,11 @@ public:
             if (record.error.empty()) puzzles.push_back(record.grid);
         const sudoku::Settings settings =
             run_.request.settings(rules, run_.whole.stopper(), threads_);
-        if (run_.request.search.question == Question::count)
+        const SearchOptions& search = run_.request.search;
+        if (is_long_count(search) && puzzles.size() == 1 && first_number_ == 1 && !search.quiet &&
+            can_show_status())
+            answer(std::vector{count_with_bar(puzzles[0])});
+        else if (search.asked == Asked::count)
             answer(sudoku::count(puzzles, settings));
         else
             answer(sudoku::solve(puzzles, settings));
@@ -47,6 +56,14 @@ public:
     std::vector<Record> records;
 
 private:
+    /// Only the exact-cover search can say how far it has come.
+    Total count_with_bar(const Grid& puzzle) const {
+        const Problem problem = sudoku::encode(puzzle, rules);
+        Settings settings = run_.whole.settings();
+        add_progress_bar(settings, problem);
+        return count(problem, settings);
+    }
+
     template <class Result>
     void answer(const std::vector<Result>& results) {
         answers_.reserve(records.size());
@@ -108,10 +125,6 @@ public:
 
 private:
     static constexpr std::size_t full_load = 1024;
-
-    static bool is_long_count(const SearchOptions& search) {
-        return search.question == Question::count && search.limit.value_or(101) > 100;
-    }
 
     /// Roughly how long it may take, so that slow answers are not held back.
     std::size_t load_of(const Record& record) const {

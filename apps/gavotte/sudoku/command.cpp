@@ -59,7 +59,7 @@ private:
     static std::unique_ptr<PuzzleSink> make_sink(SudokuRun& run) {
         if (!run.request.search.takes_one_problem.empty()) return make_single(run);
         if (run.request.answers_file) return make_checker(run);
-        return run.request.search.question == Question::all ? make_lister(run) : make_batcher(run);
+        return run.request.search.asked == Asked::all ? make_lister(run) : make_batcher(run);
     }
 
     void read_text(const std::string& name, std::string_view text) {
@@ -107,8 +107,8 @@ private:
 
 }  // namespace
 
-Exit sudoku_command(const std::vector<std::string>& words) {
-    const Arguments arguments(sudoku_syntax(), words);
+Exit sudoku_command(const Invocation& invocation) {
+    const Arguments arguments(sudoku_syntax(), invocation.words);
     if (arguments.text("judge") == "list") throw Help{judge_list()};
     const SudokuRequest request(arguments);
     const SearchOptions& search = request.search;
@@ -117,7 +117,7 @@ Exit sudoku_command(const std::vector<std::string>& words) {
     const Run whole(search);
     SudokuRun run{request, whole, Notes(search.quiet)};
 
-    bool used_lanes = search.question != Question::all && search.takes_one_problem.empty();
+    bool used_lanes = search.asked != Asked::all && search.takes_one_problem.empty();
     {
         Feeder feeder(run);
         print(Answers::heading(request));

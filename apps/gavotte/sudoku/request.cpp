@@ -37,9 +37,15 @@ SudokuRequest::SudokuRequest(const Arguments& arguments)
       hint(arguments.has("hint")),
       answers_file(arguments.text("check")),
       has_classic_rules_(sudoku::is_classic(9, rules)) {
-    if (search.engine.name == "lanes" && search.question == Question::all)
+    if (search.engine.name == "lanes" && search.asked == Asked::all)
         throw std::runtime_error(
             "--limit without --count lists solutions, which --engine lanes cannot");
+    const bool searches_whole =
+        arguments.has("count") || search.asked == Asked::all || arguments.has("all");
+    for (const std::string_view flag : {"checkpoint", "shard", "estimate"})
+        if (arguments.has(flag) && !searches_whole)
+            throw std::runtime_error(concat("for Sudoku, --", flag, " needs --count",
+                                            flag == "shard" ? "" : " or --all"));
     if (const auto* chosen = arguments.choice("to", grid_formats)) format = chosen->value;
     if (judge == nullptr) return;
     format = judge->format;

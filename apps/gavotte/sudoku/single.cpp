@@ -47,7 +47,7 @@ public:
                               .lesson = [&] { return sudoku_lesson(*puzzle_, rules, problem); },
                               .givens = given_options(puzzle_->grid, problem)};
         run_.tally.add(ask(subject, run_.whole));
-        if (shown && run_.request.search.question == Question::one) note_others(*shown, rules);
+        if (shown && run_.request.search.asked == Asked::one) note_others(*shown, rules);
     }
 
 private:

@@ -34,11 +34,12 @@ void Packer::number_uses(BitMatrix& bits) {
             if (cell.colour != none) add_use(cell);
         }
     }
-    const auto others = std::ranges::partition(
-        uses_, [&](Matrix::Cell use) { return matrix_.items[use.item].primary; });
-    std::ranges::sort(uses_.begin(), others.begin(), {}, &Matrix::Cell::item);
+    const auto others = std::partition(uses_.begin(), uses_.end(), [&](Matrix::Cell use) {
+        return matrix_.items[use.item].primary;
+    });
+    std::ranges::sort(uses_.begin(), others, {}, &Matrix::Cell::item);
     bits.items.clear();
-    for (auto use = uses_.begin(); use != others.begin(); ++use) bits.items.push_back(use->item);
+    for (auto use = uses_.begin(); use != others; ++use) bits.items.push_back(use->item);
     for (Index slot = 0; slot < uses_.size(); ++slot) slot_of_[use_of(uses_[slot])] = slot;
 }
 

@@ -27,6 +27,7 @@ public:
         leaf_ = given_ < ordered_.size() ? ordered_[given_++] : 0;
         return leaf_ != 0;
     }
+    bool has_solutions() const { return given_ < ordered_.size(); }
     /// Appends the options that the sweep took to reach the present solution, if there is one.
     void append_solution(std::vector<Option>& options) const;
 

@@ -41,7 +41,9 @@ bool Reader::read(Record& record) {
         // Other text is a title, except in a list of one-line puzzles, where each line has its
         // answer, or in a file that has nothing else.
         lines.skip();
-        if (std::ranges::none_of(text, is_alphanumeric) || (page_.last_format && text == "end"))
+        const bool has_wide_digits = text.find("\xef\xbc") != std::string::npos;
+        if ((std::ranges::none_of(text, is_alphanumeric) && !has_wide_digits) ||
+            (page_.last_format && text == "end"))
             continue;
         damaged = page_.last_format == Format::line ||
                   std::ranges::count_if(text, is_digit) > most_in_title;

@@ -2,7 +2,7 @@
 import { lesson } from './data.js';
 
 /**
- * @typedef {{item: number, option: number}} Target what is pointed at, or what an event is about
+ * @typedef {{item: number, option: number, inLinks?: boolean}} Target what is pointed at, or what an event is about
  *
  * @typedef {object} Frame all that a view is drawn from
  * @property {import('./replay.js').Replay} replay

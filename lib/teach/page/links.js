@@ -14,11 +14,14 @@ function firstFew(wanted, most) {
  * The items and options to show: all if they fit.
  * @param {import('./draw.js').Frame} frame
  */
-function neighbourhood({ replay, now, event }) {
+function neighbourhood({ replay, event, pointed, now: happening }) {
+  // It follows what is pointed at in the other views, but must keep still under the pointer.
+  const follows = !pointed.inLinks && (pointed.item >= 0 || pointed.option >= 0);
+  const now = follows ? pointed : happening;
   if (lesson.items.length <= MOST_COLUMNS && lesson.options.length <= MOST_ROWS) {
     return { items: [...lesson.items.keys()], options: [...lesson.options.keys()] };
   }
-  const item = now.item >= 0 ? now.item : Math.max(replay.covered.indexOf(0), 0);
+  const item = now.item >= 0 ? now.item : lesson.options[now.option]?.items[0] ?? Math.max(replay.covered.indexOf(0), 0);
   const own = now.option >= 0 ? [now.option] : [];
   const listed = lesson.items.length > 0 ? replay.optionsOf(item, MOST_ROWS - 2) : [];
   const around = own.flatMap((option) => [item, ...lesson.options[option].items].flatMap((other) => {

@@ -163,7 +163,7 @@ document.addEventListener('pointermove', ({ target }) => {
   if (!(target instanceof Element) || target instanceof HTMLCanvasElement) return;
   const marked = target.closest('[data-item]');
   const read = (/** @type {string} */ name) => Number(marked?.getAttribute(name) ?? -1);
-  pointAt({ item: read('data-item'), option: read('data-option') });
+  pointAt({ item: read('data-item'), option: read('data-option'), inLinks: byId('links').contains(target) });
 });
 scrub.addEventListener('input', () => seek(pauses()[Number(scrub.value)]));
 level.addEventListener('change', changeLevel);

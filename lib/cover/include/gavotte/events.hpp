@@ -7,10 +7,10 @@
 namespace gavotte {
 
 /// Something that the `links` engine does. Each undoing comes when it is complete, so the events of
-/// a retreat mirror those of the advance. Later versions may add kinds.
+/// a retreat mirror those of the advance. Later versions may add kinds, anywhere in the list.
 struct Event {
     enum class Kind {
-        // The search. These tell the item's `options`, and the `branch` of so many `branches`.
+        // The search. These tell the item's `live` options, and the `branch` of so many `branches`.
         assume,      ///< the option is taken because the settings say so
         choose,      ///< the item is to be branched on; with one branch, the move is forced
         dead_end,    ///< the item has too few options left
@@ -34,7 +34,7 @@ struct Event {
     std::optional<Item> item{};
     std::optional<Option> option{};
     /// `branch` counts from 1.
-    std::uint32_t options = 0, branch = 0, branches = 0;
+    std::uint32_t live = 0, branch = 0, branches = 0;
 };
 
 using Observer = std::function<void(const Event&)>;

@@ -4,6 +4,7 @@
 #include <gavotte/events.hpp>
 
 #include <chrono>
+#include <filesystem>
 #include <functional>
 #include <iterator>
 #include <stop_token>
@@ -45,6 +46,43 @@ struct Solution {
     friend bool operator==(const Solution&, const Solution&) = default;
 };
 
+/// How a search ended. Only after `exhausted` are there certainly no more solutions.
+enum class Outcome { exhausted, limit_reached, stopped };
+
+struct Total {
+    Count solutions{};
+    /// False if there may be more. The outcome then says why.
+    bool complete = false;
+    Outcome outcome = Outcome::stopped;
+    std::uint64_t nodes = 0;
+};
+
+/// A file that a search keeps its progress in, and goes on from if it is there already. It is tied
+/// to the problem, the call, the assumptions, the branching rule and the limit. The search throws
+/// StoredDataError if the file is damaged or of another search, and std::system_error if it cannot
+/// be written; the file is then left as it was.
+struct Checkpoint {
+    std::filesystem::path path{};
+    /// It is also saved when the search ends or is stopped.
+    std::chrono::duration<double> every = std::chrono::seconds(30);
+    /// The solutions given out so far will not come again, so this is the time to flush them.
+    std::function<void()> before_saving{};
+};
+
+/// A checkpoint or a shard's result that cannot be used. what() names it, and says why.
+class StoredDataError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Workers in other processes, beside the threads of this one.
+struct Crew {
+    unsigned size = 0;
+    /// Carries a request to the gavotte::Helper of this number, from 0, and returns its reply. It
+    /// is called for several helpers at once.
+    std::function<std::string(unsigned helper, const std::string& request)> call{};
+};
+
 struct Settings {
     Engine engine = Engine::automatic;
     Branch branch = Branch::fewest;
@@ -64,12 +102,13 @@ struct Settings {
     /// may call it at the same time, and for solutions that are never given out.
     std::function<bool(const Solution&)> filter{};
     /// If set, it is told all that the search does, which then runs on `links` and on the caller's
-    /// thread, whatever `engine` and `threads` say. cheapest() searches several times.
+    /// thread, whatever `engine` and `threads` say. cheapest() takes none.
     Observer observer{};
+    /// Called on the caller's thread, up to ten times a second, with the totals so far.
+    std::function<void(const Total&)> on_progress{};
+    Checkpoint checkpoint{};
+    Crew crew{};
 };
-
-/// How a search ended. Only after `exhausted` are there certainly no more solutions.
-enum class Outcome { exhausted, limit_reached, stopped };
 
 /// A search under way, and a range of its solutions. It works only when asked for the next one,
 /// and runs only a bounded way ahead.
@@ -89,6 +128,8 @@ public:
 
     /// `stopped` until the search has ended in another way.
     Outcome outcome() const;
+    /// The solutions so far, with those before the checkpoint that it went on from.
+    std::uint64_t found() const;
     /// The branches tried so far, not counting forced moves.
     std::uint64_t nodes() const;
 
@@ -139,14 +180,6 @@ struct Result {
 
 /// The first solution.
 Result solve(const Problem& problem, const Settings& settings = {});
-
-struct Total {
-    Count solutions{};
-    /// False if there may be more. The outcome then says why.
-    bool complete = false;
-    Outcome outcome = Outcome::stopped;
-    std::uint64_t nodes = 0;
-};
 
 /// The number of solutions.
 Total count(const Problem& problem, const Settings& settings = {});

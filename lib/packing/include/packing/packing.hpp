@@ -28,6 +28,8 @@ struct Packing {
     std::vector<Placement> placements;  // by option
     /// For Settings::filter. It is empty where restricting a piece was enough.
     std::function<bool(const Solution&)> filter;
+    /// The piece that has lost some placements to symmetry.
+    std::optional<std::size_t> restricted;
     /// A piece that must be placed, and fits nowhere.
     std::optional<std::size_t> misfit;
 };

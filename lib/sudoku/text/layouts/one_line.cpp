@@ -95,6 +95,12 @@ Reading reading_of(std::string_view field) {
 class OneLine : public Layout {
 public:
     Match read(std::string_view text, Page& page, Record& record) override {
+        // As in indented JSON, where each member has a line.
+        if (page.last_format && !page.expected.solutions &&
+            (text.starts_with("\"solution\"") || text.starts_with("Solution:"))) {
+            page.lines.skip();
+            return Match::skipped;
+        }
         const bool follows_puzzle = record.line == line_below_;
         const bool classic = read_classic_line(text, page.expected, record);
         std::string_view field = text.substr(0, 81);

@@ -12,7 +12,7 @@ bool is_empty(const Fields& fields) {
 }
 
 /// The fields of a line, or none if it is not such a row.
-Fields row_of(const std::optional<Line>& line, char delimiter) {
+Fields row_of(const std::optional<Line>& line, char delimiter, bool is_first) {
     if (!line) return {};
     Fields fields = split_fields(line->text, delimiter);
     const auto is_word = [](std::string_view field) {
@@ -20,7 +20,7 @@ Fields row_of(const std::optional<Line>& line, char delimiter) {
     };
     const auto words = std::ranges::count_if(fields, is_word);
     const auto filled = std::ssize(fields) - std::ranges::count(fields, "");
-    const bool is_title = words > 0 && 3 * words >= filled;
+    const bool is_title = words > 0 && (is_first ? 3 : 1) * words >= filled;
     return fields.size() < 4 || is_title ? Fields() : fields;
 }
 
@@ -32,9 +32,9 @@ public:
     /// How many rows there are, up to `most`.
     std::size_t count(std::size_t most) {
         while (rows_.size() < most) {
-            Fields row = row_of(lines_.peek(rows_.size()), delimiter_);
+            Fields row = row_of(lines_.peek(rows_.size()), delimiter_, rows_.empty());
             if (row.empty()) break;
-            if (has_labels_) row.erase(row.begin());
+            row.erase(row.begin(), row.begin() + std::min(margin_, std::ssize(row) - 1));
             rows_.push_back(std::move(row));
         }
         return std::min(most, rows_.size());
@@ -48,11 +48,25 @@ public:
             return;
         Fields labels;
         for (std::size_t row = 1; row < width; ++row) labels.push_back(rows_[row][0]);
-        has_labels_ = is_ruler(labels);
-        if (!has_labels_) return;
+        if (!is_ruler(labels)) return;
         lines_.skip();
-        rows_.clear();
-        count(1);
+        drop_columns(1);
+    }
+
+    /// Drops the empty columns before a 9×9 grid that does not start in the first.
+    void drop_indent() {
+        const std::ptrdiff_t extra = std::ssize(rows_[0]) - 9;
+        if (extra < 1 || extra > 3 || count(14) < 9 || count(14) == 14) return;
+        const auto fits = [&](const Fields& row) {
+            const auto is_digit_cell = [](std::string_view cell) {
+                return cell.empty() || (cell.size() == 1 && !is_letter(cell[0]));
+            };
+            return std::ssize(row) == extra + 9 && is_empty({row.begin(), row.begin() + extra}) &&
+                   std::ranges::all_of(row, is_digit_cell);
+        };
+        const auto reaches_the_end = [](const Fields& row) { return !row.back().empty(); };
+        if (std::ranges::all_of(rows_, fits) && std::ranges::any_of(rows_, reaches_the_end))
+            drop_columns(extra);
     }
 
     const Fields& operator[](std::size_t row) const { return rows_[row]; }
@@ -73,10 +87,16 @@ public:
     }
 
 private:
+    void drop_columns(std::ptrdiff_t columns) {
+        margin_ = columns;
+        rows_.clear();
+        count(1);
+    }
+
     Lines& lines_;
     char delimiter_;
     std::vector<Fields> rows_;
-    bool has_labels_ = false;
+    std::ptrdiff_t margin_ = 0;
 };
 
 class Spreadsheet : public Layout {
@@ -92,6 +112,8 @@ public:
 private:
     static Match read_sheet(Sheet& sheet, Page& page, Record& record) {
         sheet.drop_labels();
+        if (sheet.count(1) == 0) return Match::skipped;
+        sheet.drop_indent();
         const std::size_t side = page.expected.side != 0 ? page.expected.side : sheet.side();
         if (is_margin(sheet, side, page, record)) {
             page.lines.skip(record.error.empty() ? 1 : sheet.count(2 * side));

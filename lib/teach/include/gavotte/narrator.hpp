@@ -40,6 +40,7 @@ private:
     std::string move(const Event& event);
     std::string retreat(const Event& event);
 
+    Problem problem_;
     Wording wording_;
     std::size_t open_guesses_ = 0, depth_ = 0;
     std::uint64_t solutions_ = 0, guesses_ = 0, forced_moves_ = 0, dead_ends_ = 0;

@@ -9,6 +9,8 @@ namespace gavotte::teach {
 /// How a page shows a puzzle. page/data.js describes the pictures that it can draw.
 struct Lesson {
     std::string title;
+    /// What to say before the search starts.
+    std::string remark{};
     Wording wording{};
     /// A JSON object.
     std::string picture = R"({"kind":"choices"})";

@@ -1,0 +1,67 @@
+#include <support/concat.hpp>
+#include <support/text.hpp>
+
+#include "ask/reply.hpp"
+#include "ask/shard_label.hpp"
+#include "commands.hpp"
+#include "shell/input.hpp"
+
+namespace gavotte::cli {
+namespace {
+
+constexpr std::size_t longest_result = std::size_t{64} << 20;
+
+Syntax syntax() {
+    return {
+        "gavotte merge [RESULT...]\n"
+        "Checks the results of --shard, and prints what the whole search would have.\n"
+        "A file may hold several results.",
+        {{"stats", "", "end with a line of JSON on standard error"},
+         {"quiet", "", "leave out notes, but not errors"}},
+        "  gavotte solve --count --shard 1/2 problem.dlx > 1.result\n"
+        "  gavotte solve --count --shard 2/2 problem.dlx > 2.result\n"
+        "  gavotte merge *.result\n"};
+}
+
+void read_results(const std::string& path, const Stopper& stopper,
+                  std::vector<ShardRecord>& records) {
+    const std::size_t before = records.size();
+    read_lines(path, stopper, longest_result, [&](Lines& lines) {
+        for (; const std::optional<Line> line = lines.peek(); lines.skip()) {
+            if (trim(line->text).empty()) continue;
+            if (!trim(line->text).starts_with("gavotte-shard "))
+                throw InputError(line->number, "this is not a shard result");
+            if (records.size() > most_shards)
+                throw InputError(line->number, concat("there are over ", most_shards, " results"));
+            records.push_back(
+                {concat(input_name(path), ':', line->number), std::string(line->text)});
+        }
+    });
+    if (records.size() == before)
+        throw Failure(input_name(path) +
+                      ": there is no result here; its shard may not have finished");
+}
+
+}  // namespace
+
+Exit merge_command(const Invocation& invocation) {
+    const Arguments arguments(syntax(), invocation.words);
+    const Run run(read_search_options(arguments));
+    std::vector<ShardRecord> records;
+    for (const std::string& path : arguments.files()) read_results(path, run.stopper(), records);
+    const Merged merged = merge(records);
+
+    Subject subject = subject_of(merged.label);
+    auto next = merged.found.begin();
+    subject.write = [&](std::string& out, const Solution& /*solution*/) {
+        out += next->description;
+    };
+    Reply reply(subject, run.options().quiet);
+    if (merged.question == Question::count) return run.finish(reply.end(merged.total));
+    for (; next != merged.found.end(); ++next)
+        reply.add(next->solution,
+                  merged.question == Question::cheapest ? std::optional(next->cost) : std::nullopt);
+    return run.finish(reply.end(false, merged.total.nodes));
+}
+
+}  // namespace gavotte::cli

@@ -1,0 +1,113 @@
+#include "program.hpp"
+
+#include <gavotte/simd.hpp>
+#include <support/concat.hpp>
+#include <support/spelling.hpp>
+
+#include <array>
+#include <functional>
+#include <new>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "shell/arguments.hpp"
+#include "shell/input.hpp"
+#include "shell/output.hpp"
+
+namespace gavotte::cli {
+namespace {
+
+struct Entry {
+    std::string_view name;
+    Command* run;
+    std::string_view summary;
+    bool takes_crew = false;
+};
+
+constexpr std::array commands{
+    Entry{"sudoku", sudoku_command, "solve or count Sudoku puzzles"},
+    Entry{"generate", generate_command, "make Sudoku puzzles"},
+    Entry{"solve", solve_command, "solve an exact-cover problem: DLX text or a 0/1 matrix", true},
+    Entry{"pack", pack_command, "fill a board with polyominoes or polycubes", true},
+    Entry{"merge", merge_command, "add up the results of --shard"},
+};
+
+std::string help() {
+    std::string text = "Usage: gavotte COMMAND [OPTION...] [FILE...]\n\nCommands:\n";
+    for (const Entry& command : commands)
+        text += concat("  ", command.name, std::string(11 - command.name.size(), ' '),
+                       command.summary, '\n');
+    return text + R"(
+Exit status: 0 answered, 1 no solution, 2 bad usage or input, 3 stopped.
+
+Examples:
+  gavotte sudoku puzzles.txt
+  gavotte solve --count problem.dlx
+  gavotte sudoku --help
+  gavotte --version
+)";
+}
+
+Exit dispatch(const Invocation& invocation) {
+    const auto& [words, crew] = invocation;
+    const std::string_view simd = instruction_set();
+    if (words.empty()) throw Failure("gavotte: name a command\n\n" + help());
+    const std::string& first = words.front();
+    if (first == "--help" || first == "-h" || first == "help") {
+        print(help());
+        return Exit::answered;
+    }
+    if (first == "--version" || (words.size() == 2 && words[1] == "--version")) {
+        print(concat("gavotte ", GAVOTTE_VERSION, " (", simd, ")\n"));
+        return Exit::answered;
+    }
+    std::vector<std::string_view> names{"--help", "--version"};
+    for (const Entry& command : commands) {
+        if (command.name == first && crew && !command.takes_crew)
+            throw std::runtime_error("under MPI, the commands are solve and pack");
+        if (command.name == first) return command.run({{words.begin() + 1, words.end()}, crew});
+        names.push_back(command.name);
+    }
+    const std::string hint = suggestion(first, names);
+    throw std::runtime_error(concat("there is no command ", in_quotes(first),
+                                    hint.empty() ? "; see gavotte --help" : hint));
+}
+
+/// Runs a step, and turns whatever it throws into a message.
+Exit guarded(const std::function<Exit()>& step) {
+    try {
+        return step();
+    } catch (const Help& help) {
+        print(help.text);
+        return Exit::answered;
+    } catch (const InputCutShort& cut) {
+        tell(cut.what());
+        return Exit::stopped;
+    } catch (const Failure& failure) {
+        tell(failure.what());
+    } catch (const StoredDataError& error) {
+        tell(error.what());
+    } catch (const std::bad_alloc&) {
+        tell("gavotte: out of memory");
+    } catch (const std::exception& error) {
+        tell(concat("gavotte: ", error.what()));
+    }
+    return Exit::bad_input;
+}
+
+}  // namespace
+
+int run_program(const Invocation& invocation) {
+#ifdef __GLIBC__
+    // By default each batch's memory goes back to the system, to be faulted in again by the next.
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+#endif
+    const Exit ran = guarded([&] { return dispatch(invocation); });
+    const Exit wrote = guarded([] { return flush_output(), Exit::answered; });
+    return static_cast<int>(worse(ran, wrote));
+}
+
+}  // namespace gavotte::cli

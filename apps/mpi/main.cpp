@@ -1,0 +1,35 @@
+// Rank 0 is the ordinary program, with the other ranks as its crew. Only it reads and writes files.
+#include <gavotte/long_search.hpp>
+
+#include <mpi.h>
+
+#include <cstdlib>
+
+#include "post.hpp"
+#include "program.hpp"
+#include "shell/signals.hpp"
+
+int main(int argc, char** argv) {
+    using namespace gavotte;
+    // Every rank gets the signal, and the others must live on until rank 0 has saved.
+    cli::hold_signals();
+    // mpirun passes the output on through a terminal of its own, even to a file.
+    setenv("NO_COLOR", "1", 1);
+    int threading = 0, rank = 0, ranks = 1, status = 0;
+    MPI_Init_thread(&argc, &argv, MPI_THREAD_SERIALIZED, &threading);
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+    if (rank == 0) {
+        cli::Post post(ranks);
+        const auto call = [&](unsigned helper, const std::string& request) {
+            return post.call(static_cast<int>(helper) + 1, request);
+        };
+        status = cli::run_program(
+            {{argv + 1, argv + argc}, Crew{static_cast<unsigned>(ranks - 1), call}});
+    } else {
+        Helper helper;
+        cli::answer_requests([&](std::string_view request) { return helper.serve(request); });
+    }
+    MPI_Finalize();
+    return status;
+}

@@ -1,0 +1,42 @@
+#include "replace_file.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+namespace gavotte::detail {
+namespace {
+
+/// Returns 0, or the reason for a failure.
+int write_to_disk(const std::filesystem::path& path, std::string_view text) {
+    std::FILE* const file = std::fopen(path.c_str(), "wb");
+    if (file == nullptr) return errno;
+    const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size() &&
+                         std::fflush(file) == 0 && ::fsync(::fileno(file)) == 0;
+    const int failure = written ? 0 : errno;
+    return std::fclose(file) != 0 && written ? errno : failure;
+}
+
+}  // namespace
+
+void replace_file(const std::filesystem::path& path, std::string_view text) {
+    const std::filesystem::path target =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path));
+    const std::filesystem::path draft = target.string() + ".gavotte-draft";
+    int failure = write_to_disk(draft, text);
+    if (failure == 0 && std::rename(draft.c_str(), target.c_str()) != 0) failure = errno;
+    if (failure != 0) {
+        std::remove(draft.c_str());
+        throw std::system_error(failure, std::generic_category(), "cannot write " + path.string());
+    }
+    // The new name is safe only once its folder is on the disk. Not every file system can say.
+    if (const int folder = ::open(target.parent_path().c_str(), O_RDONLY); folder >= 0) {
+        ::fsync(folder);
+        ::close(folder);
+    }
+}
+
+}  // namespace gavotte::detail
