@@ -36,3 +36,21 @@ if(GAVOTTE_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+if(GAVOTTE_INSTALL AND PROJECT_IS_TOP_LEVEL)
+  install(FILES README.md TYPE DOC)
+  install(DIRECTORY docs examples TYPE DOC)
+
+  # The package leaves out gavotte-mpi, which must be built for each cluster's own MPI.
+  set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};gavotte;Unspecified;/")
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_PACKAGE_CONTACT "The gavotte project")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION math)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.36)")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libcadical-dev)
+  set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "A solver for Sudoku, packing puzzles and exact cover, with its C++ library.")
+  include(CPack)
+endif()

@@ -6,6 +6,7 @@ add_executable(gavotte_bench
   process.cpp
   race.cpp
   scratch_directory.cpp
+  spread.cpp
   table.cpp
   sudoku/command.cpp
   sudoku/library_call.cpp
@@ -14,7 +15,9 @@ add_executable(gavotte_bench
   sudoku/track.cpp)
 set_target_properties(gavotte_bench PROPERTIES OUTPUT_NAME gavotte-bench)
 target_include_directories(gavotte_bench PRIVATE .)
-target_link_libraries(gavotte_bench PRIVATE gavotte::gavotte Boost::program_options)
+# The simulation measures subtrees with the search's own parts.
+target_include_directories(gavotte_bench PRIVATE ${PROJECT_SOURCE_DIR}/lib/cover)
+target_link_libraries(gavotte_bench PRIVATE gavotte::gavotte gavotte_simd_internal Boost::program_options)
 
 # It times the gavotte program that lies beside it.
 add_dependencies(gavotte_bench gavotte_cli)

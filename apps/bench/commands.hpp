@@ -9,6 +9,7 @@ using Benchmark = void(const Strings& arguments);
 
 Benchmark cover_benchmark;
 Benchmark pack_benchmark;
+Benchmark spread_benchmark;
 Benchmark sudoku_benchmark;
 
 }  // namespace bench

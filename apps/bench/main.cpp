@@ -11,6 +11,7 @@ constexpr auto usage = R"(usage: gavotte-bench BENCHMARK [OPTION...]
   sudoku   time 9x9 Sudoku, beside other solvers
   cover    count the solutions of exact-cover problems, beside other solvers
   pack     count the packings of the pentominoes
+  spread   simulate many workers on the tree of an exact-cover problem
 
 `gavotte-bench BENCHMARK --help` lists the options.
 )";
@@ -18,6 +19,7 @@ constexpr auto usage = R"(usage: gavotte-bench BENCHMARK [OPTION...]
 int dispatch(const std::string& name, const bench::Strings& arguments) {
     const std::map<std::string, bench::Benchmark*> benchmarks{{"cover", bench::cover_benchmark},
                                                               {"pack", bench::pack_benchmark},
+                                                              {"spread", bench::spread_benchmark},
                                                               {"sudoku", bench::sudoku_benchmark}};
     if (benchmarks.contains(name)) {
         benchmarks.at(name)(arguments);

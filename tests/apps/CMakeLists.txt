@@ -8,6 +8,7 @@ add_dependencies(test_program gavotte_cli)
 gavotte_tests(apps
   FILES
     layouts_test.cpp
+    limits_test.cpp
     long_search_test.cpp
     pack_test.cpp
     shell_test.cpp

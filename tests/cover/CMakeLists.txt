@@ -4,6 +4,7 @@ target_link_libraries(test_problems PUBLIC gavotte::gavotte PRIVATE gavotte_supp
 gavotte_tests(cover EACH_SIMD SHARED_DATA
   FILES
     basics_test.cpp
+    calls_test.cpp
     cheapest_test.cpp
     engines_test.cpp
     long_search_test.cpp

@@ -27,6 +27,8 @@ endfunction()
 
 # A new page is found when CMake next runs, as it does for each `./dev test`.
 file(GLOB pages ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
-foreach(page IN LISTS pages)
-  check_programs_in(${page})
-endforeach()
+if(GAVOTTE_BUILD_EXAMPLES)
+  foreach(page IN LISTS pages)
+    check_programs_in(${page})
+  endforeach()
+endif()

@@ -6,26 +6,55 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
-echo "== the examples, against an installed tree that has been moved"
+check_tree() {
+    [[ $("$1/bin/gavotte" sudoku 3.....2...3...42) == 3214412324311342 ]]
+    grep -qF '.B \-\-checkpoint FILE' "$1/share/man/man1/gavotte.1"
+    cmake -S examples -B "$1/build" -DCMAKE_PREFIX_PATH="$scratch/$1"
+    cmake --build "$1/build" --target queens
+    [[ $("$1/build/queens") == *'92 solutions' ]]
+}
+
+echo "== an installed tree that has been moved"
+cp -r "$source/examples" examples
 cmake --install "$build" --prefix "$scratch/first"
 mv first moved
-cp -r "$source/examples" examples
-cmake -S examples -B examples/build -DCMAKE_PREFIX_PATH="$scratch/moved"
-cmake --build examples/build --target queens
-[[ $(examples/build/queens) == *'92 solutions' ]]
+check_tree moved
 
-echo "== FetchContent, with none of the programs' or the tests' dependencies"
-mkdir user
+echo "== its completion"
+# shellcheck disable=SC1091,SC2034
+completions() {
+    . moved/share/bash-completion/completions/gavotte
+    COMP_WORDS=(gavotte "$@") COMP_CWORD=$#
+    _gavotte moved/bin/gavotte "${COMP_WORDS[$#]}" "${COMP_WORDS[$# - 1]}"
+    echo "${COMPREPLY[*]}"
+}
+[[ $(completions s) == 'sudoku solve' ]]
+[[ $(completions pack --di) == --distinct ]]
+[[ $(completions sudoku --to p) == pretty ]]
+
+if command -v dpkg-deb >/dev/null; then
+    echo "== the Debian package"
+    cpack --config "$build/CPackConfig.cmake" -B packages
+    dpkg-deb --extract packages/gavotte_*.deb unpacked
+    check_tree unpacked/usr
+fi
+
+echo "== FetchContent from git, with none of the optional dependencies"
+mkdir origin user
+cp -r "$source"/{CMakeLists.txt,lib} origin
+git -C origin init --quiet --initial-branch=main
+git -C origin add .
+git -C origin -c user.name=test -c user.email=test@localhost commit --quiet --message=test
 cat >user/CMakeLists.txt <<END
 cmake_minimum_required(VERSION 3.25)
 project(user LANGUAGES CXX)
 include(FetchContent)
-FetchContent_Declare(gavotte SOURCE_DIR "$source")
+FetchContent_Declare(gavotte GIT_REPOSITORY "file://$scratch/origin" GIT_TAG main)
 FetchContent_MakeAvailable(gavotte)
-add_executable(queens "$source/examples/queens.cpp")
+add_executable(queens ../examples/queens.cpp)
 target_link_libraries(queens PRIVATE gavotte::gavotte)
 END
-cmake -S user -B user/build -DCMAKE_DISABLE_FIND_PACKAGE_{Boost,nlohmann_json,pugixml}=ON \
-    --no-warn-unused-cli
+cmake -S user -B user/build -DGAVOTTE_USE_CADICAL=OFF --no-warn-unused-cli \
+    -DCMAKE_DISABLE_FIND_PACKAGE_{Boost,nlohmann_json,MPI}=ON
 cmake --build user/build --parallel 2
 [[ $(user/build/queens) == *'92 solutions' ]]

@@ -1,5 +1,5 @@
 // Other sizes and rules, and setting puzzles.
-#include <gavotte/sudoku_setting.hpp>
+#include <gavotte/sudoku_generator.hpp>
 #include <kit/test.hpp>
 
 #include <sstream>

@@ -1,7 +1,7 @@
 // The options that `sudoku` and `generate` share.
 #pragma once
 
-#include <gavotte/sudoku_setting.hpp>
+#include <gavotte/sudoku_generator.hpp>
 #include <sudoku_text/reader.hpp>
 
 #include "shell/arguments.hpp"

@@ -66,8 +66,13 @@ void check_fields(const Line& line) {
 
 /// Moves to the next line that has fields, and returns them; there are none at the end.
 Fields next_fields(Lines& lines) {
-    for (; lines.peek(); lines.skip())
-        if (Fields fields = fields_of(lines.peek()->text); !fields.empty()) return fields;
+    constexpr std::ptrdiff_t deepest = 16;
+    for (std::ptrdiff_t depth = 0; const std::optional<Line> line = lines.peek(); lines.skip()) {
+        if (Fields fields = fields_of(line->text); !fields.empty()) return fields;
+        depth += std::ranges::count(line->text, '[') - std::ranges::count(line->text, ']');
+        if (depth > deepest)
+            throw InputError(line->number, concat("arrays nest more than ", deepest, " deep"));
+    }
     return {};
 }
 

@@ -1,5 +1,6 @@
 // A puzzle is carved from a full grid: each given goes, in random order, unless it is needed. Only
 // yes-or-no answers come from the solvers, so the puzzles do not depend on the engine or machine.
+#include <gavotte/sudoku_generator.hpp>
 #include <sudoku/reasoner.hpp>
 #include <support/parallel.hpp>
 

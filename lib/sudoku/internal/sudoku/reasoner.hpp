@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gavotte/sudoku_setting.hpp>
+#include <gavotte/sudoku_hints.hpp>
 #include <sudoku/geometry.hpp>
 
 namespace gavotte::sudoku {

@@ -44,7 +44,7 @@ bool is_cell_or_row(std::string_view token) {
 /// Whether a bracket on the next line opens a list of cells. `[9]` and `[Easy]` do not.
 bool opens_array(Lines& lines) {
     std::size_t depth = 0, values = 0;
-    for (std::size_t ahead = 0; ahead < 8 && (ahead == 0 || depth > 0) && lines.peek(ahead);
+    for (std::size_t ahead = 0; ahead <= deepest && (ahead == 0 || depth > 0) && lines.peek(ahead);
          ++ahead) {
         std::string_view text = without_comment(lines.peek(ahead)->text);
         for (auto token = pop_token(text); !token.empty(); token = pop_token(text)) {

@@ -1,34 +1,13 @@
-// Sudoku for people who set puzzles or solve them by hand: difficulty, hints and new puzzles.
 #pragma once
 
-#include <gavotte/sudoku.hpp>
+#include <gavotte/sudoku_hints.hpp>
 
 namespace gavotte::sudoku {
-
-/// The hardest technique that a person needs.
-enum class Difficulty {
-    easy,    ///< naked and hidden singles
-    medium,  ///< locked candidates
-    hard,    ///< naked and hidden pairs and triples
-    expert,  ///< something beyond those
-};
-
-/// It means little unless the puzzle has exactly one solution.
-Difficulty difficulty(const Grid& puzzle, const Rules& rules = {});
-
-/// The next cell that a person can fill.
-struct Hint {
-    int row = 0, column = 0, digit = 0;
-    /// "r3c7 must be 5: it is the only place for 5 in box 3", after any steps that lead there.
-    std::string reason{};
-};
-
-/// Nothing if the grid is full, or the techniques below `expert` fill no cell.
-std::optional<Hint> hint(const Grid& puzzle, const Rules& rules = {});
 
 /// Of the places of the givens: under a half turn, or from left to right.
 enum class Symmetry { none, rotate, mirror };
 
+/// What generate() is to make. Without a difficulty, it takes whatever comes.
 struct Recipe {
     std::uint64_t number = 1;
     /// The same recipe gives the same puzzles on any machine and any number of threads.
