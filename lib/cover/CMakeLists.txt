@@ -2,7 +2,7 @@ gavotte_library(cover
   bound.cpp cheapest.cpp count.cpp problem.cpp quest.cpp search.cpp team.cpp verify.cpp walk.cpp
   worker.cpp
   long/crew.cpp long/cursor.cpp long/estimate.cpp long/form.cpp long/journal.cpp
-  long/replace_file.cpp long/shards.cpp long/split.cpp
+  long/files.cpp long/shards.cpp long/split.cpp
   memo/memo.cpp memo/order.cpp memo/plan.cpp
   sat/cadical.cpp sat/formula.cpp sat/rival.cpp
   text/read_dlx.cpp text/read_matrix.cpp text/write_dlx.cpp

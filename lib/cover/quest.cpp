@@ -66,6 +66,8 @@ void Quest::start_from_journal() {
     }
     progress_ = pass->progress;
     is_exhausted_ = pass->rest.empty();
+    // A file that cannot be written is better found out now than in a day.
+    if (!journal_.ledger.pass && journal_.is_due()) journal_.save(progress_, pass->rest);
     if (!is_exhausted_) team_.emplace(problem_, settings_, goal_, ceiling_, std::move(pass->rest));
 }
 
@@ -167,7 +169,12 @@ void Quest::save() {
 void Quest::end(Outcome outcome) {
     outcome_ = outcome;
     if (outcome != Outcome::stopped) team_.reset();
-    if (journal_.has_file()) save();
+    try {
+        if (journal_.has_file()) save();
+    } catch (const std::system_error&) {
+        // The answer matters more than its record, and the last checkpoint still leads to it.
+        if (outcome == Outcome::stopped) throw;
+    }
     team_.reset();
     if (settings_.limit) progress_.solutions = std::min(progress_.solutions, *settings_.limit);
 }

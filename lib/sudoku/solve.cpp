@@ -18,9 +18,9 @@ public:
         for (; cell_ < geometry_->cell_count() && answer_->solved(); ++cell_, digit_ = 0) {
             if (fixed_.cells()[cell_] != 0) continue;
             const std::uint8_t witness = answer_->grid.cells()[cell_];
-            const DigitSet candidates = geometry_->candidates(fixed_, cell_);
+            if (digit_ == 0) candidates_ = witness > 1 ? geometry_->candidates(fixed_, cell_) : 0;
             while (++digit_ < witness)
-                if ((candidates & only(digit_)) != 0) return true;
+                if ((candidates_ & only(digit_)) != 0) return true;
             fixed_.cells()[cell_] = witness;
         }
         return false;
@@ -45,6 +45,7 @@ private:
     Answer* answer_;
     int cell_ = 0;
     std::uint8_t digit_ = 0;
+    DigitSet candidates_ = 0;
 };
 
 // All the descents take each step together, so that their questions make a batch.

@@ -71,6 +71,17 @@ BOOST_AUTO_TEST_CASE(a_full_disk_keeps_the_previous_checkpoint) {
     BOOST_TEST(contains(ended.err, "cannot write saved"));
 }
 
+BOOST_AUTO_TEST_CASE(a_resumed_list_is_the_whole_list_and_one_search_has_the_file_at_a_time) {
+    check_answer(Workshop()(R"(
+        tile 6x6 --all --quiet --engine links --checkpoint saved --time-limit 0.004 > list
+        tile 6x6 --all --quiet --checkpoint saved >> list
+        tile 6x6 --all | cmp - list
+        gavotte pack --pieces d --board 12x12 --count --quiet --checkpoint busy > /dev/null &
+        until [ -e busy ]; do sleep 0.01; done
+        tile 12x12 --count --checkpoint busy 2>&1 | grep -c 'another search'; kill $!; wait)"),
+                 "1\n");
+}
+
 BOOST_AUTO_TEST_CASE(files_of_version_1_still_open) {
     const Workshop shop;
     shop("cp " + stored + "* .");

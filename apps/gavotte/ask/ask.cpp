@@ -54,6 +54,8 @@ private:
         Search search = solutions(problem_, settings);
         reply_.resume_after(search.found());
         for (const Solution& solution : search) reply_.add(solution);
+        // A list that will be resumed must not have a word in the middle.
+        if (options_.checkpoint_file) reply_.keep_list_clean();
         return reply_.end(search.outcome() == Outcome::stopped, search.nodes());
     }
 

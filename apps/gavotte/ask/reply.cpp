@@ -21,13 +21,13 @@ void Reply::resume_after(std::uint64_t solutions) {
     added_ = solutions;
     if (solutions > 0)
         note(concat("the checkpoint says that ", "the list has had ",
-                    counted(solutions, "solution"), "; going on from there"));
+                    counted(solutions, "solution"), ", which are not printed again"));
 }
 
 Tally Reply::end(bool stopped, std::uint64_t nodes) {
     Tally tally{Exit::answered, added_, nodes};
     if (stopped) {
-        print_status("stopped");
+        if (prints_stop_) print_status("stopped");
         note("stopped before the answer was known");
         tally.add(Exit::stopped);
     } else if (added_ == 0 && !subject_.verdict_if_none.empty()) {

@@ -13,6 +13,7 @@ public:
     void add(const Solution& solution, std::optional<Cost> cost = {});
     /// A list goes on from a checkpoint that had so many solutions.
     void resume_after(std::uint64_t solutions);
+    void keep_list_clean() { prints_stop_ = false; }
     /// Ends a list of solutions, and says so if it is empty or was cut short.
     Tally end(bool stopped, std::uint64_t nodes);
     /// Prints a count instead.
@@ -25,7 +26,7 @@ private:
     void note(std::string_view text) const;
 
     const Subject& subject_;
-    bool quiet_;
+    bool quiet_, prints_stop_ = true;
     std::uint64_t added_ = 0;
     std::string text_;
 };

@@ -17,11 +17,11 @@ class SearchBar {
 public:
     SearchBar(const Problem& problem, Settings settings, std::uint32_t shards)
         : problem_(problem), settings_(std::move(settings)), shards_(shards) {
-        settings_.time_limit = 400ms;
+        settings_.time_limit = 300ms;
     }
 
     void update(const Total& so_far) {
-        if (!nodes_ && Clock::now() - start_ < 600ms) return;
+        if (!nodes_ && Clock::now() - start_ < 500ms) return;
         if (!nodes_)
             nodes_ = settings_.engine == Engine::sat
                          ? 0

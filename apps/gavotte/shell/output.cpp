@@ -1,6 +1,7 @@
 #include "output.hpp"
 
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -64,6 +65,9 @@ public:
     void show_status(std::string_view line) {
         const std::lock_guard lock(mutex_);
         wipe_status();
+        winsize window{};
+        if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0)
+            line = line.substr(0, window.ws_col - 1);
         write_all(STDERR_FILENO, line);
         has_status_ = !line.empty();
     }

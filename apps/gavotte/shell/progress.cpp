@@ -26,6 +26,7 @@ ProgressBar::ProgressBar(std::string_view noun, bool quiet) : noun_(noun) {
 
 void ProgressBar::update(std::uint64_t done, double fraction) {
     if (!has_begun_.exchange(true)) {
+        first_time_ = Clock::now();
         first_done_ = done;
         first_fraction_ = fraction;
     }
@@ -36,10 +37,10 @@ void ProgressBar::update(std::uint64_t done, double fraction) {
 void ProgressBar::draw(const std::stop_token& stop) {
     using namespace std::chrono_literals;
     constexpr std::size_t width = 20;
-    const Clock::time_point start = Clock::now();
     for (auto pause = 1000ms; rest(stop, pause); pause = 200ms) {
-        if (!has_begun_) continue;
-        const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
+        const double seconds =
+            std::chrono::duration<double>(Clock::now() - first_time_.load()).count();
+        if (!has_begun_ || seconds < 0.2) continue;
         const double fraction = fraction_, gained = fraction - first_fraction_;
         const auto filled = static_cast<std::size_t>(fraction * width);
         std::string line;

@@ -28,6 +28,7 @@ private:
     // A search that is resumed does not start from nothing.
     std::atomic<std::uint64_t> first_done_ = 0;
     std::atomic<double> first_fraction_ = 0;
+    std::atomic<Clock::time_point> first_time_{Clock::now()};
     std::jthread painter_;
 };
 

@@ -4,8 +4,6 @@
 
 #include <fstream>
 
-#include "replace_file.hpp"
-
 namespace gavotte::detail {
 namespace {
 
@@ -51,7 +49,10 @@ Journal::Journal(const Problem& problem, const Settings& settings, std::string_v
     if (!has_file()) return;
     const Shard part = shard.value_or(Shard{0, 0});
     search_ = fingerprint(problem, settings, concat(question, ' ', part.number, '/', part.count));
-    if (std::filesystem::exists(checkpoint_.path)) read(contents(checkpoint_.path));
+    const bool exists = std::filesystem::exists(checkpoint_.path);
+    if (!exists || std::filesystem::is_regular_file(checkpoint_.path))
+        claim_.emplace(checkpoint_.path);
+    if (exists) read(contents(checkpoint_.path));
 }
 
 void Journal::save(Progress progress, std::vector<Branches> rest) {

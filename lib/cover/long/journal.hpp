@@ -3,6 +3,7 @@
 #include <gavotte/long_search.hpp>
 #include <support/stopper.hpp>
 
+#include "files.hpp"
 #include "form.hpp"
 #include "walk.hpp"
 
@@ -38,7 +39,8 @@ public:
 
     bool has_file() const { return !checkpoint_.path.empty(); }
     bool is_due() const {
-        return has_file() && Stopper::Clock::now() - last_save_ >= checkpoint_.every;
+        return has_file() &&
+               (!last_save_ || Stopper::Clock::now() - *last_save_ >= checkpoint_.every);
     }
     void save(Progress progress, std::vector<Branches> rest);
 
@@ -56,7 +58,8 @@ private:
     Problem problem_;
     Checkpoint checkpoint_;
     std::uint64_t search_ = 0;
-    Stopper::Clock::time_point last_save_{};
+    std::optional<FileClaim> claim_;
+    std::optional<Stopper::Clock::time_point> last_save_;
 };
 
 }  // namespace gavotte::detail

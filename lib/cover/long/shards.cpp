@@ -86,7 +86,8 @@ std::vector<Record> complete_set(std::span<const ShardRecord> texts) {
         const std::string shard = concat(record.shard.number, '/', record.shard.count);
         if (record.search != records[0].search || record.shard.count != records[0].shard.count)
             form.fail(concat(shard,
-                             " is of another problem, question, format or number of shards than ",
+                             " is of another problem, question, format, branching rule or number "
+                             "of shards than ",
                              texts[0].source));
         if (!record.is_finished) form.fail(shard + " is unfinished; run that shard again");
         if (const auto [earlier, is_new] = sources.emplace(record.shard.number, source); !is_new)
@@ -160,6 +161,8 @@ Merged merge(std::span<const ShardRecord> texts) {
     std::ranges::sort(found, {},
                       [](const Finding& finding) { return std::tie(finding.cost, finding.route); });
     found.resize(std::min<std::uint64_t>(found.size(), limit));
+    if (merged.question != Question::count)
+        merged.total = {found.size(), true, Outcome::exhausted, merged.total.nodes};
     merged.found.assign(found.begin(), found.end());
     return merged;
 }

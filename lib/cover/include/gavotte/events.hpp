@@ -37,6 +37,7 @@ struct Event {
     std::uint32_t live = 0, branch = 0, branches = 0;
 };
 
+/// For Settings::observer. What it throws ends the search, and reaches the caller.
 using Observer = std::function<void(const Event&)>;
 
 }  // namespace gavotte

@@ -25,6 +25,7 @@ struct Estimate {
 /// machine, unless the time limit cuts it short.
 Estimate estimate(const Problem& problem, const Settings& settings = {}, std::uint64_t seed = 0);
 
+/// As in Settings. The seed is for Memo::sample().
 struct MemoSettings {
     Subproblem assumptions{};
     /// When this much is used up, it forgets some subproblems, and goes on more slowly.
@@ -46,6 +47,7 @@ public:
     Memo& operator=(Memo&&) noexcept;
     ~Memo();
 
+    /// It counts at the first call. `nodes` are the subproblems that it worked out.
     Total count();
     /// Any solution, each as likely as another; nothing if there is none, or it has been stopped.
     std::optional<Solution> sample();
@@ -62,8 +64,10 @@ enum class Question { first, count, cheapest };
 struct Shard {
     std::uint32_t number = 1, count = 1;
 };
+/// The greatest `count`.
 constexpr std::uint32_t most_shards = 100'000;
 
+/// What search_shard() is to do.
 struct ShardSettings {
     Question question = Question::count;
     Shard shard{};
@@ -73,6 +77,7 @@ struct ShardSettings {
     std::string label{};
 };
 
+/// What search_shard() gives.
 struct ShardResult {
     /// One line of text for merge(), with its line end. Later versions will read it too.
     std::string record{};
@@ -80,17 +85,20 @@ struct ShardResult {
     Total total{};
 };
 
+/// Answers the question for one shard. Throws std::invalid_argument if there is no such shard.
 /// Which subtrees a shard gets depends only on the problem, the assumptions, the branching rule and
 /// the number of shards.
 ShardResult search_shard(const Problem& problem, const Settings& settings,
                          const ShardSettings& shard);
 
+/// A ShardResult::record as merge() takes it.
 struct ShardRecord {
     /// What errors call it.
     std::string source{};
     std::string text{};
 };
 
+/// What merge() gives.
 struct Merged {
     struct Found {
         Solution solution{};

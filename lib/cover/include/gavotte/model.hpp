@@ -25,7 +25,9 @@ public:
         const bool primary = known != items_.end() && problem_.is_primary(known->second);
         return primary ? known->second : item(key, {});
     }
+    /// The same, with a multiplicity.
     Item item(const Key& key, Multiplicity multiplicity) { return find_or_add(key, multiplicity); }
+    /// The secondary item of this key.
     Item secondary_item(const Key& key) { return find_or_add(key, std::nullopt); }
 
     /// As Problem::add_option().
@@ -35,6 +37,7 @@ public:
         return option;
     }
 
+    /// What the option was added with.
     Label label(Option option) const {
         if (option.index < labels_.size()) return labels_[option.index];
         throw std::invalid_argument("option " + std::to_string(option.index) +
@@ -48,6 +51,7 @@ public:
         return chosen;
     }
 
+    /// It lasts as long as the model.
     const Problem& problem() const { return problem_; }
     operator const Problem&() const { return problem_; }
 

@@ -58,6 +58,7 @@ struct Multiplicity {
     Multiplicity(std::integral auto exactly) : Multiplicity(exactly, exactly) {}
     Multiplicity(std::integral auto from, std::integral auto to)
         : least(static_cast<std::int64_t>(from)), most(static_cast<std::int64_t>(to)) {}
+    /// With no upper bound.
     static Multiplicity at_least(std::integral auto from) { return {from, INT64_MAX}; }
     friend bool operator==(Multiplicity, Multiplicity) = default;
 
@@ -106,6 +107,7 @@ public:
 
     /// The item with this name, if there is one.
     std::optional<Item> find_item(std::string_view name) const;
+    /// These throw if the item or option is not of this problem.
     std::string name(Item item) const;
     bool is_primary(Item item) const;
     /// For a secondary item, 0 to 1.

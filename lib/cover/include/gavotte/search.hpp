@@ -49,6 +49,7 @@ struct Solution {
 /// How a search ended. Only after `exhausted` are there certainly no more solutions.
 enum class Outcome { exhausted, limit_reached, stopped };
 
+/// What count() gives.
 struct Total {
     Count solutions{};
     /// False if there may be more. The outcome then says why.
@@ -58,9 +59,9 @@ struct Total {
 };
 
 /// A file that a search keeps its progress in, and goes on from if it is there already. It is tied
-/// to the problem, the call, the assumptions, the branching rule and the limit. The search throws
-/// StoredDataError if the file is damaged or of another search, and std::system_error if it cannot
-/// be written; the file is then left as it was.
+/// to the problem, the call, the assumptions, the branching rule and the limit; a filter must stay
+/// the same too. The search throws StoredDataError if the file is damaged or of another search, and
+/// std::system_error if it cannot be written; the file is then left as it was.
 struct Checkpoint {
     std::filesystem::path path{};
     /// It is also saved when the search ends or is stopped.
@@ -83,6 +84,7 @@ struct Crew {
     std::function<std::string(unsigned helper, const std::string& request)> call{};
 };
 
+/// How to search. Name the fields that you set: `{.limit = 2, .threads = 8}`.
 struct Settings {
     Engine engine = Engine::automatic;
     Branch branch = Branch::fewest;
@@ -104,7 +106,8 @@ struct Settings {
     /// If set, it is told all that the search does, which then runs on `links` and on the caller's
     /// thread, whatever `engine` and `threads` say. cheapest() takes none.
     Observer observer{};
-    /// Called on the caller's thread, up to ten times a second, with the totals so far.
+    /// Called on the caller's thread, up to ten times a second, with the solutions and nodes so
+    /// far.
     std::function<void(const Total&)> on_progress{};
     Checkpoint checkpoint{};
     Crew crew{};
@@ -148,8 +151,6 @@ public:
     using value_type = Solution;
     using difference_type = std::ptrdiff_t;
 
-    explicit Iterator(Search& search) : search_(&search) {}
-
     const Solution& operator*() const { return *fetched(); }
     const Solution* operator->() const { return &*fetched(); }
     bool operator==(std::default_sentinel_t /*end*/) const { return !fetched(); }
@@ -160,6 +161,9 @@ public:
     }
 
 private:
+    friend class Search;
+    explicit Iterator(Search& search) : search_(&search) {}
+
     std::optional<Solution>& fetched() const {
         if (!search_->current_) search_->current_ = search_->next();
         return search_->current_;
@@ -171,6 +175,7 @@ private:
 /// Every solution, lazily. The search keeps a copy of the problem as it is now.
 Search solutions(const Problem& problem, const Settings& settings = {});
 
+/// What solve() gives. Here and below, `nodes` are the branches tried, not counting forced moves.
 struct Result {
     std::optional<Solution> solution{};
     /// False if the search was stopped before it knew whether there is a solution.
@@ -184,12 +189,14 @@ Result solve(const Problem& problem, const Settings& settings = {});
 /// The number of solutions.
 Total count(const Problem& problem, const Settings& settings = {});
 
+/// A solution, and the sum of its options' costs.
 struct Ranked {
     Solution solution{};
     Cost cost = 0;
     friend bool operator==(const Ranked&, const Ranked&) = default;
 };
 
+/// What cheapest() gives.
 struct Ranking {
     /// The cheapest first, and equals in the order of solutions().
     std::vector<Ranked> solutions{};
@@ -202,6 +209,7 @@ struct Ranking {
 /// of them costs more than a Cost can hold.
 Ranking cheapest(const Problem& problem, const Settings& settings = {});
 
+/// What verify() gives. It is true if the solution is right.
 struct Verification {
     /// What is wrong, in words that name the item or option; empty if nothing is.
     std::string fault{};

@@ -7,6 +7,7 @@
 
 namespace gavotte::sudoku {
 
+/// The most rows that a grid can have.
 constexpr int largest_side = 36;
 
 /// A puzzle or a solution: a digit from 1 in each cell, or 0 for a blank.
@@ -72,6 +73,7 @@ struct Rules {
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
+/// How to solve. Name the fields that you set.
 struct Settings {
     Rules rules{};
     /// `automatic` is the vector solver for classic 9×9 puzzles. Other puzzles and other engines
@@ -93,6 +95,7 @@ struct Settings {
     std::stop_token stop{};
 };
 
+/// What solve() has found out.
 enum class Verdict {
     unique,   ///< the grid is the only solution
     several,  ///< the grid is one of several: up to 9×9, the smallest in reading order
@@ -101,6 +104,7 @@ enum class Verdict {
     stopped,  ///< the search was stopped before the answer was known
 };
 
+/// What solve() gives.
 struct Answer {
     Verdict verdict = Verdict::stopped;
     /// The solution, or the puzzle itself after `none` and `stopped`.
@@ -116,9 +120,11 @@ struct Answer {
 // function below throws std::invalid_argument if a cell holds a number above the grid's side, or
 // if the rules do not fit that side.
 
+/// A solution, and whether it is the only one.
 Answer solve(const Grid& puzzle, const Settings& settings = {});
 std::vector<Answer> solve(std::span<const Grid> puzzles, const Settings& settings = {});
 
+/// The number of solutions.
 Total count(const Grid& puzzle, const Settings& settings = {});
 std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings = {});
 

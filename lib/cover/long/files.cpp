@@ -1,6 +1,7 @@
-#include "replace_file.hpp"
+#include "files.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -37,6 +38,22 @@ void replace_file(const std::filesystem::path& path, std::string_view text) {
         ::fsync(folder);
         ::close(folder);
     }
+}
+
+FileClaim::FileClaim(const std::filesystem::path& path)
+    : lock_path_(path.string() + ".gavotte-lock"),
+      descriptor_(::open(lock_path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
+    if (descriptor_ < 0 || ::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+        return;
+    ::close(descriptor_);
+    throw std::system_error(EBUSY, std::generic_category(),
+                            "another search is using " + path.string());
+}
+
+FileClaim::~FileClaim() {
+    if (descriptor_ < 0) return;
+    std::remove(lock_path_.c_str());
+    ::close(descriptor_);
 }
 
 }  // namespace gavotte::detail
