@@ -1,6 +1,8 @@
 #include <sudoku/geometry.hpp>
 #include <support/parallel.hpp>
 
+#include <bit>
+
 #include "finder.hpp"
 
 namespace gavotte::sudoku {
@@ -11,17 +13,26 @@ namespace {
 class Descent {
 public:
     Descent(const Grid& puzzle, const Rules& rules, Answer& answer)
-        : fixed_(puzzle), geometry_(Geometry::of(puzzle.side(), rules)), answer_(&answer) {}
+        : fixed_(puzzle),
+          geometry_(Geometry::of(puzzle.side(), rules)),
+          answer_(&answer),
+          used_(geometry_->groups.size()) {
+        for (int cell = 0; cell < geometry_->cell_count(); ++cell)
+            if (const int given = puzzle.cells()[cell]; given != 0) fix(cell, given);
+    }
 
     /// Moves on to the next digit in doubt. Returns false if the solution is the smallest.
     bool advance() {
         for (; cell_ < geometry_->cell_count() && answer_->solved(); ++cell_, digit_ = 0) {
             if (fixed_.cells()[cell_] != 0) continue;
             const std::uint8_t witness = answer_->grid.cells()[cell_];
-            if (digit_ == 0) candidates_ = witness > 1 ? geometry_->candidates(fixed_, cell_) : 0;
-            while (++digit_ < witness)
-                if ((candidates_ & only(digit_)) != 0) return true;
-            fixed_.cells()[cell_] = witness;
+            DigitSet used = 0;
+            for (const int group : geometry_->groups_of[cell_]) used |= used_[group];
+            if (const DigitSet in_doubt = ~used & (only(witness) - 1) & ~(only(digit_ + 1) - 1)) {
+                digit_ = std::countr_zero(in_doubt) + 1;
+                return true;
+            }
+            fix(cell_, witness);
         }
         return false;
     }
@@ -40,19 +51,24 @@ public:
     }
 
 private:
+    void fix(int cell, int digit) {
+        fixed_.cells()[cell] = digit;
+        for (const int group : geometry_->groups_of[cell]) used_[group] |= only(digit);
+    }
+
     Grid fixed_;
     std::shared_ptr<const Geometry> geometry_;
     Answer* answer_;
+    std::vector<DigitSet> used_;  // by group
     int cell_ = 0;
     std::uint8_t digit_ = 0;
-    DigitSet candidates_ = 0;
 };
 
 // All the descents take each step together, so that their questions make a batch.
 void descend(std::span<Descent> descents, const Finder& finder) {
-    while (true) {
-        std::vector<Grid> questions;
-        std::vector<Descent*> asking;
+    std::vector<Grid> questions;
+    std::vector<Descent*> asking;
+    for (;; questions.clear(), asking.clear()) {
         for (Descent& descent : descents) {
             if (!descent.advance()) continue;
             asking.push_back(&descent);

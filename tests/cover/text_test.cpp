@@ -137,7 +137,7 @@ BOOST_AUTO_TEST_CASE(a_damaged_matrix_is_refused) {
     BOOST_TEST(contains(error("1,1,0\n#REF!,1,1"), "column 1 is '#REF!'"));
     BOOST_TEST(contains(error("[[1,0],[0,1]]"), "several rows"));
     BOOST_TEST(contains(error("[1 0; 0 1]"), "several rows"));
-    BOOST_TEST(contains(error("0 99999999999"), "passes the limit"));
+    BOOST_TEST(contains(error("0 9999999"), "no row"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -153,11 +153,10 @@ Problem read_matrix(Lines& lines, const OnOption& on_option) {
         on_option(line, !ones.empty());
         lines.skip();
     }
-    if (!header && problem.option_count() == 0) throw InputError(1, "there is no row of 0s and 1s");
+    if (problem.option_count() == 0) throw InputError(1, "there is no row of 0s and 1s");
     if (header && header->rows != problem.option_count())
         throw InputError(header->line, concat("the header says ", counted(header->rows, "row"),
                                               ", but there are ", problem.option_count()));
-    if (header) add_columns(problem, header->columns, header->line);
     return problem;
 }
 
