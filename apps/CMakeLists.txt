@@ -4,6 +4,10 @@ find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
 find_package(Threads REQUIRED)
 
 add_subdirectory(gavotte)
+if(CMAKE_BUILD_TYPE STREQUAL Debug)
+  return()  # sanitizers have nothing to say of a benchmark, and too much of MPI's own libraries
+endif()
+
 add_subdirectory(bench)
 
 set(MPI_CXX_SKIP_MPICXX ON)

@@ -7,6 +7,7 @@
 #include <array>
 #include <functional>
 #include <new>
+#include <system_error>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -91,6 +92,9 @@ Exit guarded(const std::function<Exit()>& step) {
         tell(error.what());
     } catch (const std::bad_alloc&) {
         tell("gavotte: out of memory");
+    } catch (const std::system_error& error) {
+        const bool lacks_threads = error.code() == std::errc::resource_unavailable_try_again;
+        tell(concat("gavotte: ", lacks_threads ? "cannot start a thread; give fewer --threads" : error.what()));
     } catch (const std::exception& error) {
         tell(concat("gavotte: ", error.what()));
     }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <cmath>
 
 #include "oracle.hpp"
 #include "problems.hpp"
@@ -25,7 +26,7 @@ std::vector<Problem> sizeable_problems() {
     return problems;
 }
 
-/// Runs a search in short spells, each with another engine and number of threads.
+/// Runs a search in spells that start short, each with another engine and number of threads.
 class Spells {
 public:
     Spells() { std::filesystem::remove(path_); }
@@ -36,7 +37,7 @@ public:
         return {.engine = engines[spells_ % engines.size()],
                 .limit = limit,
                 .threads = 1 + spells_ % 3,
-                .time_limit = 200us * spells_,
+                .time_limit = 100us * std::pow(1.6, spells_),
                 .checkpoint = {path_}};
     }
     unsigned count() const { return spells_; }

@@ -58,7 +58,7 @@ Effort algorithm_x(const Grid& puzzle, const sudoku::Rules& rules, Branch branch
                    const Stopper& stopper) {
     const Problem problem = sudoku::encode(puzzle, rules);
     Effort effort;
-    const auto search = [&](Settings settings) {
+    const auto search = [&](const Settings& settings) {
         const Stopper::Clock::time_point start = Stopper::Clock::now();
         const Result result = solve(problem, settings);
         effort = {result.nodes, effort.digits, result.solution.has_value(), !result.complete,

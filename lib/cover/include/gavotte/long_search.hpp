@@ -89,7 +89,7 @@ struct ShardResult {
 /// Which subtrees a shard gets depends only on the problem, the assumptions, the branching rule and
 /// the number of shards.
 ShardResult search_shard(const Problem& problem, const Settings& settings,
-                         const ShardSettings& shard);
+                         const ShardSettings& part);
 
 /// A ShardResult::record as merge() takes it.
 struct ShardRecord {
@@ -115,7 +115,7 @@ struct Merged {
 
 /// The answer of the whole search. Throws StoredDataError at a record that is damaged, unfinished,
 /// repeated or of another search, and if one is missing.
-Merged merge(std::span<const ShardRecord> records);
+Merged merge(std::span<const ShardRecord> texts);
 
 /// The far end of Settings::crew: one for each helper. It is told the problem in its requests.
 class Helper {
