@@ -16,7 +16,7 @@ Vector widen(Vector counts) {
 }
 
 Vector smaller_if(unsigned lanes, Vector a, Vector b) {
-    return ((Vector{1, 2} & lanes) != 0) & (b < a) ? b : a;
+    return (((Vector{1, 2} & lanes) != 0) & (b < a)) ? b : a;
 }
 
 Word least(Vector v) { return std::min(v[0], v[1]); }
