@@ -94,7 +94,8 @@ Exit guarded(const std::function<Exit()>& step) {
         tell("gavotte: out of memory");
     } catch (const std::system_error& error) {
         const bool lacks_threads = error.code() == std::errc::resource_unavailable_try_again;
-        tell(concat("gavotte: ", lacks_threads ? "cannot start a thread; give fewer --threads" : error.what()));
+        tell(concat("gavotte: ",
+                    lacks_threads ? "cannot start a thread; give fewer --threads" : error.what()));
     } catch (const std::exception& error) {
         tell(concat("gavotte: ", error.what()));
     }

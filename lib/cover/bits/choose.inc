@@ -13,6 +13,9 @@ inline Vector load(const Word* from) {
 
 inline Vector splat(Word word) { return Vector{} + static_cast<std::int64_t>(word); }
 
+/// For sums whose parts may fill the sign bit.
+using Unsigned = Word __attribute__((vector_size(sizeof(Vector))));
+
 /// As Branching::bid(), for the items from `place` on.
 template <bool Plain>
 [[gnu::always_inline]] inline Vector keys_of(const BitMatrix& bits, const Word* state,
@@ -81,15 +84,15 @@ Key least_key_wide(const BitMatrix& bits, const Word* state) {
         if ((open[0] | open[1]) == 0) continue;
         Vector live[2]{};
         for (std::size_t first = 0; first < used_count; first += chunk) {
-            Vector count[2]{};
+            Unsigned count[2]{};
             for (std::size_t i = first; i < std::min(first + chunk, used_count); ++i) {
                 const Word* const columns = &bits.columns[used[i] * bits.stride];
                 const Vector word = splat(state[used[i]]);
-                count[0] += partial_count(load(columns + place), word);
-                count[1] += partial_count(load(columns + second), word);
+                count[0] += Unsigned(partial_count(load(columns + place), word));
+                count[1] += Unsigned(partial_count(load(columns + second), word));
             }
-            live[0] += widen(count[0]);
-            live[1] += widen(count[1]);
+            live[0] += widen(Vector(count[0]));
+            live[1] += widen(Vector(count[1]));
         }
         best = smaller_if(open[0], best, keys_of<Plain>(bits, state, place, live[0]));
         best = smaller_if(open[1], best, keys_of<Plain>(bits, state, second, live[1]));

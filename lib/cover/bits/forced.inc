@@ -4,19 +4,18 @@
 /// The items from `first` to `first + 63` that have one live option or none, a bit for each.
 [[gnu::always_inline]] inline Word scarce_items(const BitMatrix& bits, const Word* state,
                                                 std::size_t words, std::size_t first) {
-    using Bits = Word __attribute__((vector_size(sizeof(Vector))));
-    Bits scarce{}, marks{};
+    Unsigned scarce{}, marks{};
     for (std::size_t lane = 0; lane < width; ++lane) marks[lane] = bit(lane);
     const std::size_t stride = bits.stride, end = std::min(first + 64, stride);
     for (std::size_t place = first; place < end; place += width, marks <<= width) {
         // The words are laid over each other, so two options show as an overlap or as two bits.
-        Bits once{}, twice{};
+        Unsigned once{}, twice{};
         for (std::size_t w = 0; w < words; ++w) {
-            const Bits live = Bits(load(&bits.columns[w * stride + place])) & state[w];
+            const Unsigned live = Unsigned(load(&bits.columns[w * stride + place])) & state[w];
             twice |= once & live;
             once |= live;
         }
-        scarce |= Bits((twice | (once & (once - 1))) == 0) & marks;
+        scarce |= Unsigned((twice | (once & (once - 1))) == 0) & marks;
     }
     Word all = 0;
     for (std::size_t lane = 0; lane < width; ++lane) all |= scarce[lane];
