@@ -25,6 +25,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64
   add_compile_options(-mstringop-strategy=libcall)
 endif()
 
+# Parsing the standard headers is much of a build. Clang goes without, since clang-tidy reads its
+# commands; it also shows that each file includes what it needs.
+function(gavotte_precompile target)
+  if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map>
+      <memory> <optional> <span> <stop_token> <string> <vector> ${ARGN})
+  endif()
+endfunction()
+
 add_subdirectory(lib)
 if(GAVOTTE_BUILD_APPS)
   add_subdirectory(apps)

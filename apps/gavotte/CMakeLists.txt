@@ -36,3 +36,5 @@ if(GAVOTTE_INSTALL)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/gavotte.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   endif()
 endif()
+
+gavotte_precompile(gavotte_commands)

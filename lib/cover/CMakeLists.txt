@@ -26,3 +26,5 @@ endif()
 # What the programs use beyond the installed headers.
 add_library(gavotte_cover_internal INTERFACE)
 target_include_directories(gavotte_cover_internal INTERFACE internal)
+
+gavotte_precompile(gavotte_cover)

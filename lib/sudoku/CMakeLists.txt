@@ -11,3 +11,5 @@ target_include_directories(gavotte_sudoku PRIVATE internal)
 if(GAVOTTE_BUILD_APPS)
   add_subdirectory(text)
 endif()
+
+gavotte_precompile(gavotte_sudoku)

@@ -12,3 +12,5 @@ target_include_directories(gavotte_sudoku_text SYSTEM PRIVATE ${GAVOTTE_PUGIXML_
 target_link_libraries(gavotte_sudoku_text
   PUBLIC gavotte_sudoku gavotte_support
   PRIVATE ${GAVOTTE_PUGIXML})
+
+gavotte_precompile(gavotte_sudoku_text)
