@@ -1,14 +1,9 @@
 add_library(test_problems STATIC oracle.cpp problems.cpp)
 target_link_libraries(test_problems PUBLIC gavotte::gavotte PRIVATE gavotte_support)
 
-gavotte_tests(cover EACH_SIMD SHARED_DATA
-  FILES
-    basics_test.cpp
-    calls_test.cpp
-    cheapest_test.cpp
-    engines_test.cpp
-    long_search_test.cpp
-    memo_test.cpp
-    sat_test.cpp
-    text_test.cpp
-  LINK test_problems gavotte_cover_internal)
+set(files basics_test.cpp cheapest_test.cpp engines_test.cpp text_test.cpp)
+# An emulator is slow, and these have no kernel of their own.
+if(NOT CMAKE_CROSSCOMPILING)
+  list(APPEND files calls_test.cpp long_search_test.cpp memo_test.cpp sat_test.cpp)
+endif()
+gavotte_tests(cover EACH_SIMD SHARED_DATA FILES ${files} LINK test_problems gavotte_cover_internal)
