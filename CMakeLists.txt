@@ -25,10 +25,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64
   add_compile_options(-mstringop-strategy=libcall)
 endif()
 
-# Parsing the standard headers is much of a build. Clang goes without, since clang-tidy reads its
-# commands; it also shows that each file includes what it needs.
+# Parsing the standard headers is much of a build. Clang and cross builds go without, since
+# clang-tidy reads their commands; they also show that each file includes what it needs.
 function(gavotte_precompile target)
-  if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CROSSCOMPILING)
     target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map>
       <memory> <optional> <span> <stop_token> <string> <vector> ${ARGN})
   endif()
