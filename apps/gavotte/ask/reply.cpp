@@ -7,9 +7,10 @@
 namespace gavotte::cli {
 
 void Reply::add(const Solution& solution, std::optional<Cost> cost) {
-    text_ = subject_.shape == Shape::json ? R"({"status":"solved",)" : "";
+    text_.clear();
+    if (is_json()) text_ += R"({"status":"solved",)";
     // An empty line keeps a cost with its own block.
-    if (cost && added_ > 0 && subject_.shape == Shape::block) text_ = "\n";
+    if (cost && added_ > 0 && subject_.shape == Shape::block) text_ += '\n';
     subject_.write(text_, solution);
     if (cost) text_ += is_json() ? concat(R"(,"cost":)", *cost) : concat("cost ", *cost, '\n');
     if (is_json()) text_ += "}\n";
