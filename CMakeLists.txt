@@ -30,7 +30,7 @@ endif()
 function(gavotte_precompile target)
   if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CROSSCOMPILING)
     target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map>
-      <memory> <optional> <span> <stop_token> <string> <vector> ${ARGN})
+      <memory> <optional> <span> <stop_token> <string> <vector>)
   endif()
 endfunction()
 

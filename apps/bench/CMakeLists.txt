@@ -21,5 +21,3 @@ target_link_libraries(gavotte_bench PRIVATE gavotte::gavotte gavotte_simd_intern
 
 # It times the gavotte program that lies beside it.
 add_dependencies(gavotte_bench gavotte_cli)
-
-gavotte_precompile(gavotte_bench <boost/program_options.hpp>)
