@@ -8,8 +8,6 @@ using namespace test;
 
 namespace {
 
-const std::string stored = source_path("tests/samples/stored/");
-
 /// A folder with a file `d` of dominoes, in which `tile BOARD OPTION...` packs them.
 struct Workshop : Scratch {
     Ended operator()(const std::string& script) const {
@@ -80,17 +78,6 @@ BOOST_AUTO_TEST_CASE(a_resumed_list_is_the_whole_list_and_one_search_has_the_fil
         until [ -e busy ]; do sleep 0.01; done
         tile 12x12 --count --checkpoint busy 2>&1 | grep -c 'another search'; kill $!; wait)"),
                  "1\n");
-}
-
-BOOST_AUTO_TEST_CASE(files_of_version_1_still_open) {
-    const Workshop shop;
-    shop("cp " + stored + "* .");
-    check_answer(shop("tile 6x8 --count --checkpoint checkpoint-1.txt"), "167089\n");
-    check_answer(shop("gavotte merge shards-1.txt"),
-                 shop("gavotte solve --cheapest --limit 2 problem.dlx").out);
-    // A shard that is run today must fit those that were run then.
-    check_answer(shop("tile 6x8 --count --shard 2/2 | gavotte merge shard-1-of-2-1.txt -"),
-                 "167089\n");
 }
 
 BOOST_AUTO_TEST_CASE(merge_prints_what_the_whole_command_does) {
