@@ -1,10 +1,16 @@
 cmake_minimum_required(VERSION 3.25)
-project(gavotte VERSION 1.0.0 DESCRIPTION "Exact cover and Sudoku" LANGUAGES CXX)
+
+file(STRINGS lib/cover/include/gavotte/version.hpp version REGEX "^#define GAVOTTE_VERSION_")
+list(TRANSFORM version REPLACE ".* " "")
+list(JOIN version . version)
+project(gavotte VERSION ${version} DESCRIPTION "Exact cover and Sudoku" LANGUAGES CXX)
 
 option(GAVOTTE_BUILD_APPS "Build the command-line programs" ${PROJECT_IS_TOP_LEVEL})
 option(GAVOTTE_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(GAVOTTE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(GAVOTTE_USE_CADICAL "Build the sat engine, if CaDiCaL is installed" ON)
+option(GAVOTTE_USE_PUGIXML "Read Sudoku in XML, if pugixml is installed" ON)
+option(GAVOTTE_UNITY_BUILD "Compile the files of each target together, which is quicker" ON)
 option(GAVOTTE_INSTALL "Give `cmake --install` its rules" ${PROJECT_IS_TOP_LEVEL})
 
 include(GNUInstallDirs)
@@ -25,13 +31,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64
   add_compile_options(-mstringop-strategy=libcall)
 endif()
 
-# Parsing the standard headers is much of a build. Clang and cross builds go without, since
-# clang-tidy reads their commands; they also show that each file includes what it needs.
-function(gavotte_precompile target)
-  if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CROSSCOMPILING)
-    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map>
-      <memory> <optional> <span> <stop_token> <string> <vector>)
-  endif()
+# Most of a file's build goes to the standard headers and their templates, so a target's files are
+# compiled together. Their private names must therefore differ. The build that clang-tidy reads goes
+# without, and so shows that each file includes what it needs.
+function(gavotte_unity_build target)
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ${GAVOTTE_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 add_subdirectory(lib)
@@ -58,7 +63,7 @@ if(GAVOTTE_INSTALL AND PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION math)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.36)")
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libcadical-dev)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcadical-dev, libpugixml-dev")
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "A solver for Sudoku, packing puzzles and exact cover, with its C++ library.")
   include(CPack)

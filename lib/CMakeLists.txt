@@ -1,29 +1,40 @@
 find_package(Threads REQUIRED)
+include(find-dependency.cmake)
 
-# One folder of the library, as a target that sees only its own files and what it links to.
+# gavotte_library(NAME file...)
+#
+# One folder of the library, as the target gavotte_NAME. It sees only its own files and what it links
+# to. Its include/ is for users. Its internal/ is for the rest of this project, which gets both by
+# linking to gavotte_NAME_internal.
 function(gavotte_library name)
   add_library(gavotte_${name} STATIC ${ARGN})
   target_compile_features(gavotte_${name} PUBLIC cxx_std_20)
   target_include_directories(gavotte_${name}
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-    PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    PRIVATE . internal)
   target_link_libraries(gavotte_${name} PRIVATE gavotte_support)
   set_target_properties(gavotte_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  gavotte_unity_build(gavotte_${name})
+
+  add_library(gavotte_${name}_internal INTERFACE)
+  target_include_directories(gavotte_${name}_internal INTERFACE internal)
+  target_link_libraries(gavotte_${name}_internal INTERFACE gavotte_${name} gavotte_support)
 endfunction()
 
 add_subdirectory(support)
 add_subdirectory(simd)
 add_subdirectory(cover)
 add_subdirectory(sudoku)
-add_subdirectory(teach)
 if(GAVOTTE_BUILD_APPS)
   add_subdirectory(packing)
 endif()
+add_subdirectory(teach)
 
 add_library(gavotte INTERFACE)
 add_library(gavotte::gavotte ALIAS gavotte)
-set(public_folders simd cover sudoku teach)
+set(public_folders simd cover sudoku sudoku/text teach)
 list(TRANSFORM public_folders PREPEND gavotte_ OUTPUT_VARIABLE public_targets)
+list(TRANSFORM public_targets REPLACE / _)
 target_link_libraries(gavotte INTERFACE ${public_targets})
 
 if(GAVOTTE_INSTALL)
@@ -36,14 +47,16 @@ if(GAVOTTE_INSTALL)
   endforeach()
   install(EXPORT gavotte NAMESPACE gavotte:: FILE gavotte-targets.cmake
     DESTINATION ${package_directory})
-  set(has_cadical 0)
-  if(TARGET gavotte::cadical)
-    set(has_cadical 1)
-  endif()
+  foreach(dependency cadical pugixml)
+    set(has_${dependency} 0)
+    if(TARGET gavotte::${dependency})
+      set(has_${dependency} 1)
+    endif()
+  endforeach()
   configure_file(gavotte-config.cmake.in gavotte-config.cmake @ONLY)
   write_basic_package_version_file(gavotte-config-version.cmake COMPATIBILITY AnyNewerVersion)
   install(FILES
-      find-cadical.cmake
+      find-dependency.cmake
       ${CMAKE_CURRENT_BINARY_DIR}/gavotte-config.cmake
       ${CMAKE_CURRENT_BINARY_DIR}/gavotte-config-version.cmake
     DESTINATION ${package_directory})

@@ -16,8 +16,7 @@ add_executable(gavotte_bench
 set_target_properties(gavotte_bench PROPERTIES OUTPUT_NAME gavotte-bench)
 target_include_directories(gavotte_bench PRIVATE .)
 # The simulation measures subtrees with the search's own parts.
-target_include_directories(gavotte_bench PRIVATE ${PROJECT_SOURCE_DIR}/lib/cover)
-target_link_libraries(gavotte_bench PRIVATE gavotte::gavotte gavotte_simd_internal Boost::program_options)
+target_link_libraries(gavotte_bench PRIVATE gavotte::gavotte gavotte_cover_private Boost::program_options)
 
 # It times the gavotte program that lies beside it.
 add_dependencies(gavotte_bench gavotte_cli)

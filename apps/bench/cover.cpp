@@ -44,9 +44,9 @@ po::options_description visible_options() {
     return options;
 }
 
-class Meeting {
+class CoverBenchmark {
 public:
-    explicit Meeting(const po::variables_map& values)
+    explicit CoverBenchmark(const po::variables_map& values)
         : peers_(entrants(values, "peer")),
           rounds_(positive(values, "rounds", 1)),
           seconds_(positive(values, "seconds", 60)) {
@@ -152,7 +152,7 @@ void cover_benchmark(const Strings& arguments) {
         return;
     }
     if (!values.contains("file")) throw std::runtime_error("name a DLX file; see --help");
-    std::cout << Meeting(values).run(values["file"].as<Strings>());
+    std::cout << CoverBenchmark(values).run(values["file"].as<Strings>());
 }
 
 }  // namespace bench

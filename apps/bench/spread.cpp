@@ -7,21 +7,22 @@
 #include <queue>
 
 #include "commands.hpp"
-#include "long/cursor.hpp"
 #include "table.hpp"
-#include "walk.hpp"
+#include "tree/cursor.hpp"
+#include "tree/work_sharing.hpp"
 
 namespace bench {
 namespace {
 
 using namespace gavotte::detail;
 
-/// Cuts a tree as a team does, by splitting each subtree that runs long.
-class Subtrees {
+/// Cuts a tree as the scheduler does, by splitting each subtree that runs long.
+class CutTree {
 public:
-    Subtrees(const gavotte::Problem& problem, std::size_t workers)
+    CutTree(const gavotte::Problem& problem, std::size_t workers)
         : cursor_(Matrix::of(problem), settings_),
           walk_(Matrix::of(problem), settings_, Goal::count),
+          sharing_(walk_, settings_),
           longest_(measure() / static_cast<double>(workers) / 20) {
         cut();
     }
@@ -30,9 +31,9 @@ public:
 
 private:
     double measure() {
-        walk_.restart(cursor_.path(), none);
+        sharing_.start_on(cursor_.node(), none);
         while (walk_.run() != Walk::Halt::end) continue;
-        return static_cast<double>(walk_.collect().nodes);
+        return static_cast<double>(walk_.take_progress().nodes);
     }
 
     void cut() {
@@ -49,6 +50,7 @@ private:
     gavotte::Settings settings_;
     Cursor cursor_;
     Walk walk_;
+    WorkSharing sharing_;
     double longest_;
 };
 
@@ -88,7 +90,7 @@ void spread_benchmark(const Strings& arguments) {
     for (const std::filesystem::path file : values["file"].as<Strings>()) {
         std::ifstream text(file);
         const gavotte::Problem problem = gavotte::read_dlx(text);
-        const std::vector<double> sizes = Subtrees(problem, workers).sizes;
+        const std::vector<double> sizes = CutTree(problem, workers).sizes;
         table.rows.push_back({file.stem(), figure(static_cast<double>(sizes.size())),
                               figure(100 * efficiency(sizes, workers, 60)) + '%',
                               figure(100 * efficiency(sizes, workers, 3600)) + '%'});

@@ -1,20 +1,20 @@
+# Each folder uses only those that are listed before it.
 add_library(gavotte_commands STATIC
-  program.cpp
-  ask/ask.cpp ask/audience.cpp ask/forecast.cpp ask/reply.cpp ask/search_bar.cpp ask/shard_label.cpp
-  generate/command.cpp
-  merge/command.cpp
-  pack/command.cpp pack/lesson.cpp
-  solve/command.cpp solve/source.cpp
-  shell/arguments.cpp shell/combinations.cpp shell/input.cpp shell/output.cpp
-  shell/pipeline.cpp shell/progress.cpp shell/run.cpp shell/search_options.cpp shell/signals.cpp
-  sudoku/answers.cpp sudoku/batcher.cpp sudoku/checker.cpp sudoku/command.cpp sudoku/compare.cpp
-  sudoku/lesson.cpp sudoku/lister.cpp sudoku/notes.cpp sudoku/request.cpp sudoku/rule_options.cpp sudoku/single.cpp)
+  shell/input.cpp shell/output.cpp shell/pipeline.cpp shell/progress.cpp shell/signals.cpp
+  options/arguments.cpp options/combinations.cpp options/rule_options.cpp options/search_options.cpp
+  formats/csv.cpp formats/json.cpp formats/judge.cpp formats/svg.cpp formats/text.cpp
+  ask/ask.cpp ask/reply.cpp ask/run.cpp ask/search_bar.cpp ask/shard_label.cpp ask/tracers.cpp
+  commands/generate.cpp commands/merge.cpp commands/pack.cpp commands/solve.cpp
+  commands/sudoku/answers.cpp commands/sudoku/batcher.cpp commands/sudoku/checker.cpp
+  commands/sudoku/command.cpp commands/sudoku/lister.cpp commands/sudoku/notes.cpp
+  commands/sudoku/request.cpp commands/sudoku/single.cpp
+  program.cpp)
+gavotte_unity_build(gavotte_commands)
 target_include_directories(gavotte_commands PUBLIC .)
-target_compile_definitions(gavotte_commands PRIVATE GAVOTTE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gavotte_commands
-  PUBLIC gavotte::gavotte Threads::Threads
-  PRIVATE gavotte_cover_internal gavotte_packing gavotte_sudoku_text gavotte_teach_files
-    gavotte_support Boost::program_options)
+  PUBLIC gavotte::gavotte gavotte_support Threads::Threads
+  PRIVATE gavotte_cover_internal gavotte_sudoku_text_internal gavotte_lessons_internal
+    Boost::program_options)
 
 add_executable(gavotte_cli main.cpp)
 set_target_properties(gavotte_cli PROPERTIES OUTPUT_NAME gavotte)
@@ -36,5 +36,3 @@ if(GAVOTTE_INSTALL)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/gavotte.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   endif()
 endif()
-
-gavotte_precompile(gavotte_commands)

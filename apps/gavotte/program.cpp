@@ -1,6 +1,7 @@
 #include "program.hpp"
 
 #include <gavotte/simd.hpp>
+#include <gavotte/version.hpp>
 #include <support/concat.hpp>
 #include <support/spelling.hpp>
 
@@ -13,31 +14,32 @@
 #include <malloc.h>
 #endif
 
-#include "shell/arguments.hpp"
+#include "options/arguments.hpp"
 #include "shell/input.hpp"
 #include "shell/output.hpp"
 
 namespace gavotte::cli {
 namespace {
 
-struct Entry {
+struct CommandEntry {
     std::string_view name;
     Command* run;
     std::string_view summary;
-    bool takes_crew = false;
+    bool runs_under_mpi = false;
 };
 
 constexpr std::array commands{
-    Entry{"sudoku", sudoku_command, "solve or count Sudoku puzzles"},
-    Entry{"generate", generate_command, "make Sudoku puzzles"},
-    Entry{"solve", solve_command, "solve an exact-cover problem: DLX text or a 0/1 matrix", true},
-    Entry{"pack", pack_command, "fill a board with polyominoes or polycubes", true},
-    Entry{"merge", merge_command, "add up the results of --shard"},
+    CommandEntry{"sudoku", sudoku_command, "solve or count Sudoku puzzles"},
+    CommandEntry{"generate", generate_command, "make Sudoku puzzles"},
+    CommandEntry{"solve", solve_command, "solve an exact-cover problem: DLX text or a 0/1 matrix",
+                 true},
+    CommandEntry{"pack", pack_command, "fill a board with polyominoes or polycubes", true},
+    CommandEntry{"merge", merge_command, "add up the results of --shard"},
 };
 
-std::string help() {
+std::string program_help() {
     std::string text = "Usage: gavotte COMMAND [OPTION...] [FILE...]\n\nCommands:\n";
-    for (const Entry& command : commands)
+    for (const CommandEntry& command : commands)
         text += concat("  ", command.name, std::string(11 - command.name.size(), ' '),
                        command.summary, '\n');
     return text + R"(
@@ -52,28 +54,29 @@ Examples:
 }
 
 Exit dispatch(const Invocation& invocation) {
-    const auto& [words, crew] = invocation;
+    const auto& [words, remote_workers] = invocation;
     const std::string_view simd = instruction_set();
-    if (words.empty()) throw Failure("gavotte: name a command\n\n" + help());
+    if (words.empty()) throw Failure("gavotte: name a command\n\n" + program_help());
     const std::string& first = words.front();
     if (first == "--help" || first == "-h" || first == "help") {
-        print(help());
+        print(program_help());
         return Exit::answered;
     }
     if (first == "--version" || (words.size() == 2 && words[1] == "--version")) {
-        print(concat("gavotte ", GAVOTTE_VERSION, " (", simd, ")\n"));
+        print(concat("gavotte ", version(), " (", simd, ")\n"));
         return Exit::answered;
     }
     std::vector<std::string_view> names{"--help", "--version"};
-    for (const Entry& command : commands) {
-        if (command.name == first && crew && !command.takes_crew)
-            throw std::runtime_error("under MPI, the commands are solve and pack");
-        if (command.name == first) return command.run({{words.begin() + 1, words.end()}, crew});
+    for (const CommandEntry& command : commands) {
+        if (command.name == first && remote_workers && !command.runs_under_mpi)
+            refuse_usage("under MPI, the commands are solve and pack");
+        if (command.name == first)
+            return command.run({{words.begin() + 1, words.end()}, remote_workers});
         names.push_back(command.name);
     }
     const std::string hint = suggestion(first, names);
-    throw std::runtime_error(concat("there is no command ", in_quotes(first),
-                                    hint.empty() ? "; see gavotte --help" : hint));
+    refuse_usage("there is no command ", in_quotes(first),
+                 hint.empty() ? "; see gavotte --help" : hint);
 }
 
 /// Runs a step, and turns whatever it throws into a message.

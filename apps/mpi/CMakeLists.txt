@@ -1,4 +1,4 @@
-add_executable(gavotte_mpi main.cpp post.cpp)
+add_executable(gavotte_mpi main.cpp mailbox.cpp)
 set_target_properties(gavotte_mpi PROPERTIES OUTPUT_NAME gavotte-mpi)
 target_link_libraries(gavotte_mpi PRIVATE gavotte_commands MPI::MPI_CXX)
 

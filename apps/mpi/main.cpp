@@ -1,11 +1,12 @@
-// Rank 0 is the ordinary program, with the other ranks as its crew. Only it reads and writes files.
+// Rank 0 is the ordinary program, and the other ranks are its remote workers. Only it reads and
+// writes files.
 #include <gavotte/long_search.hpp>
 
 #include <mpi.h>
 
 #include <cstdlib>
 
-#include "post.hpp"
+#include "mailbox.hpp"
 #include "program.hpp"
 #include "shell/signals.hpp"
 
@@ -20,15 +21,15 @@ int main(int argc, char** argv) {
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);
     if (rank == 0) {
-        cli::Post post(ranks);
-        const auto call = [&](unsigned helper, const std::string& request) {
-            return post.call(static_cast<int>(helper) + 1, request);
+        cli::Mailbox mailbox(ranks);
+        const auto call = [&](unsigned worker, const std::string& request) {
+            return mailbox.call(static_cast<int>(worker) + 1, request);
         };
         status = cli::run_program(
-            {{argv + 1, argv + argc}, Crew{static_cast<unsigned>(ranks - 1), call}});
+            {{argv + 1, argv + argc}, RemoteWorkers{static_cast<unsigned>(ranks - 1), call}});
     } else {
-        Helper helper;
-        cli::answer_requests([&](std::string_view request) { return helper.serve(request); });
+        RemoteWorker worker;
+        cli::answer_requests([&](std::string_view request) { return worker.serve(request); });
     }
     MPI_Finalize();
     return status;

@@ -1,20 +1,32 @@
+# Each folder uses only those that are listed before it.
+set(kernels
+  engines/bits/avx512.cpp engines/bits/avx2.cpp engines/bits/neon.cpp engines/bits/portable.cpp)
 gavotte_library(cover
-  bound.cpp cheapest.cpp count.cpp problem.cpp quest.cpp search.cpp team.cpp verify.cpp walk.cpp
-  worker.cpp
-  long/crew.cpp long/cursor.cpp long/estimate.cpp long/form.cpp long/journal.cpp
-  long/files.cpp long/shards.cpp long/split.cpp
-  memo/memo.cpp memo/order.cpp memo/plan.cpp
-  sat/cadical.cpp sat/formula.cpp sat/rival.cpp
-  text/read_dlx.cpp text/read_matrix.cpp text/write_dlx.cpp
-  engines/engine.cpp engines/bits.cpp engines/cells.cpp engines/links.cpp engines/rich_links.cpp
-  bits/bit_matrix.cpp bits/packer.cpp bits/repack.cpp bits/sweeper.cpp
-  bits/avx512.cpp bits/avx2.cpp bits/neon.cpp bits/portable.cpp)
+  model/count.cpp model/problem.cpp model/verify.cpp model/version.cpp
+  engines/links/links.cpp engines/links/rich_links.cpp
+  engines/cells/cells.cpp
+  engines/bits/bit_matrix.cpp engines/bits/bits.cpp engines/bits/packer.cpp engines/bits/repack.cpp
+  ${kernels}
+  optimise/lagrangian_bound.cpp optimise/shortlist.cpp
+  tree/cursor.cpp tree/estimate.cpp tree/make_engine.cpp tree/path.cpp tree/sweeper.cpp
+  tree/walk.cpp tree/work_sharing.cpp
+  methods/portfolio.cpp
+  methods/memo/memo.cpp methods/memo/order.cpp methods/memo/plan.cpp
+  methods/sat/cadical.cpp methods/sat/formula.cpp
+  checkpoint/checkpoint_file.cpp checkpoint/problem_record.cpp checkpoint/record.cpp
+  checkpoint/snapshot.cpp
+  parallel/local_worker.cpp parallel/remote_worker.cpp parallel/scheduler.cpp
+  parallel/shard_result.cpp parallel/shard_split.cpp
+  search/cheapest.cpp search/choose_method.cpp search/driver.cpp search/search.cpp
+  search/search_shard.cpp
+  text/read_dlx.cpp text/read_matrix.cpp text/read_stream.cpp text/source.cpp text/write_dlx.cpp)
+# Each kernel defines the same names, for its own instruction set.
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(gavotte_cover
   PRIVATE gavotte_simd $<BUILD_INTERFACE:gavotte_simd_internal> Threads::Threads)
-target_include_directories(gavotte_cover PRIVATE internal)
 
 if(GAVOTTE_USE_CADICAL)
-  include(../find-cadical.cmake)
+  gavotte_find_dependency(cadical)
 endif()
 if(TARGET gavotte::cadical)
   target_compile_definitions(gavotte_cover PRIVATE GAVOTTE_HAS_CADICAL)
@@ -23,8 +35,7 @@ else()
   message(STATUS "gavotte: without CaDiCaL, so there is no sat engine")
 endif()
 
-# What the programs use beyond the installed headers.
-add_library(gavotte_cover_internal INTERFACE)
-target_include_directories(gavotte_cover_internal INTERFACE internal)
-
-gavotte_precompile(gavotte_cover)
+# For the tests and benchmarks that reach into the folders above.
+add_library(gavotte_cover_private INTERFACE)
+target_include_directories(gavotte_cover_private INTERFACE .)
+target_link_libraries(gavotte_cover_private INTERFACE gavotte_cover_internal gavotte_simd_internal)

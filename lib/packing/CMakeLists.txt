@@ -1,7 +1,5 @@
 # Packing puzzles. It serves the programs, and is not installed.
 gavotte_library(packing
-  catalogue.cpp letters.cpp packing.cpp pictures.cpp puzzle.cpp read_board.cpp read_pieces.cpp
-  shape.cpp svg.cpp symmetry.cpp text.cpp)
+  catalogue.cpp json.cpp letters.cpp packing.cpp pictures.cpp puzzle.cpp read_board.cpp
+  read_pieces.cpp shape.cpp svg.cpp symmetry.cpp text.cpp)
 target_link_libraries(gavotte_packing PUBLIC gavotte_cover gavotte_support)
-
-gavotte_precompile(gavotte_packing)

@@ -1,5 +1,6 @@
 #include <packing/packing.hpp>
 #include <support/concat.hpp>
+#include <support/spelling.hpp>
 #include <support/text.hpp>
 
 #include <stdexcept>
@@ -88,6 +89,17 @@ Packing::Packing(Puzzle its_puzzle, bool distinct)
         for (const std::uint32_t cell : placement.cells) items.push_back(cell_items[cell]);
         problem.add_option(items);
     }
+}
+
+std::string why_none(const Packing& packing) {
+    const Puzzle& puzzle = packing.puzzle;
+    const std::string_view rule =
+        !puzzle.board.is_flat() ? "pieces were turned every way, but never mirrored"
+        : puzzle.may_flip       ? "pieces were turned and flipped"
+                                : "pieces were turned, but not flipped (--no-flip)";
+    if (!packing.misfit) return concat("every way was tried; ", rule);
+    return concat("the piece ", in_quotes(puzzle.pieces[*packing.misfit].name), " fits nowhere; ",
+                  rule);
 }
 
 }  // namespace gavotte::packing

@@ -1,5 +1,5 @@
 // A symmetry of the board maps placements to placements. A mirroring also changes each piece into
-// its mirror twin, and so maps a solution to another only if the twins are there to be had.
+// its mirror twin, so it maps a solution to another only if the puzzle has enough of those twins.
 #include "symmetry.hpp"
 
 #include <algorithm>
@@ -71,7 +71,7 @@ Map placement_map(const std::vector<Placement>& placements, const Map& pieces, c
     return map;
 }
 
-/// Those that can map some solution to another.
+/// The symmetries of the board that can map some solution to another.
 std::set<Symmetry> symmetries_of(const Puzzle& puzzle, const std::vector<Placement>& placements) {
     const Map twins = twins_of(puzzle), same = identity(twins.size()),
               unmoved = identity(placements.size());

@@ -1,15 +1,15 @@
+# Each folder uses only those that are listed before it.
+set(kernels lanes/avx512.cpp lanes/avx2.cpp lanes/neon.cpp lanes/portable.cpp)
 gavotte_library(sudoku
-  count.cpp encoding.cpp finder.cpp geometry.cpp grid.cpp solve.cpp verify.cpp
-  setting/full_grid.cpp setting/generate.cpp setting/reasoner.cpp
-  lanes/lanes.cpp lanes/stubborn.cpp
-  lanes/avx512.cpp lanes/avx2.cpp lanes/neon.cpp lanes/portable.cpp)
+  rules/encoding.cpp rules/geometry.cpp rules/grid.cpp rules/verify.cpp
+  lanes/failure_weighted.cpp lanes/lanes.cpp ${kernels}
+  search/count.cpp search/finder.cpp search/solutions.cpp search/solve.cpp
+  hints/hints.cpp hints/reasoner.cpp
+  generator/full_grid.cpp generator/generate.cpp)
+# Each kernel defines the same names, for its own instruction set.
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(gavotte_sudoku
   PUBLIC gavotte_cover
   PRIVATE gavotte_simd $<BUILD_INTERFACE:gavotte_simd_internal> Threads::Threads)
-target_include_directories(gavotte_sudoku PRIVATE internal)
 
-if(GAVOTTE_BUILD_APPS)
-  add_subdirectory(text)
-endif()
-
-gavotte_precompile(gavotte_sudoku)
+add_subdirectory(text)

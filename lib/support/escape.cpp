@@ -6,7 +6,7 @@ namespace gavotte {
 namespace {
 
 /// Whether the bytes are one character that XML allows, beyond ASCII.
-bool is_sound(std::string_view bytes) {
+bool is_allowed(std::string_view bytes) {
     const auto lead = static_cast<unsigned char>(bytes[0]);
     const std::size_t size = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
     const bool overlong =
@@ -16,41 +16,47 @@ bool is_sound(std::string_view bytes) {
     return bytes.size() == size && !overlong && !reserved;
 }
 
-std::string escaped(std::string_view text, const auto& escape_ascii) {
-    std::string result;
+/// Appends the text, and lets `append_ascii` append each ASCII character.
+void append_escaped(std::string& out, std::string_view text, const auto& append_ascii) {
     while (!text.empty()) {
         const bool is_ascii = (text[0] & 0x80) == 0;
         const std::string_view character = is_ascii ? text.substr(0, 1) : first_character(text);
         if (is_ascii)
-            result += escape_ascii(text[0]);
+            append_ascii(text[0]);
         else
-            result += is_sound(character) ? character : "\ufffd";
+            out += is_allowed(character) ? character : "\ufffd";
         text.remove_prefix(character.size());
     }
-    return result;
 }
 
 }  // namespace
 
 std::string xml_text(std::string_view text) {
-    return escaped(text, [](char c) -> std::string {
-        if (c == '&') return "&amp;";
-        if (c == '<') return "&lt;";
-        if (c == '>') return "&gt;";
-        if (c == '"') return "&quot;";
-        return {c < ' ' ? ' ' : c};
+    std::string out;
+    append_escaped(out, text, [&](char c) {
+        switch (c) {
+            case '&': out += "&amp;"; break;
+            case '<': out += "&lt;"; break;
+            case '>': out += "&gt;"; break;
+            case '"': out += "&quot;"; break;
+            default: out += c < ' ' ? ' ' : c;
+        }
     });
+    return out;
 }
 
-std::string json_string(std::string_view text) {
+void append_json_text(std::string& out, std::string_view text) {
     constexpr std::string_view hex = "0123456789abcdef";
-    const std::string inside = escaped(text, [&](char c) -> std::string {
-        if (c == '"' || c == '\\') return {'\\', c};
-        if (c == '\n') return "\\n";
-        if (c < ' ' || c == '<') return concat("\\u00", hex[c / 16], hex[c % 16]);
-        return {c};
+    append_escaped(out, text, [&](char c) {
+        if (c == '"' || c == '\\')
+            out += {'\\', c};
+        else if (c == '\n')
+            out += "\\n";
+        else if (c < ' ' || c == '<')
+            out += concat("\\u00", hex[c / 16], hex[c % 16]);
+        else
+            out += c;
     });
-    return concat('"', inside, '"');
 }
 
 }  // namespace gavotte

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <istream>
 
 namespace gavotte {
 namespace {
@@ -40,6 +41,14 @@ Lines::Lines(std::string_view text, std::size_t longest_line)
       }),
       longest_line_(longest_line) {}
 
+Lines::Lines(std::istream& in, std::size_t longest_line)
+    : source_([&in](std::span<char> buffer) {
+          return static_cast<std::size_t>(in.rdbuf()->sgetn(buffer.data(), std::ssize(buffer)));
+      }),
+      longest_line_(longest_line) {
+    if (!in) throw std::ios_base::failure("the stream cannot be read");
+}
+
 bool Lines::read_more() {
     if (error_) throw InputError(*error_);
     if (ended_) return false;
@@ -56,8 +65,8 @@ bool Lines::read_more() {
     ended_ = size == 0;
 
     const std::size_t last_end = std::string_view(unfinished_).substr(old_size).rfind('\n');
-    const bool hopeless = last_end == std::string::npos && unfinished_.size() > longest_line_;
-    if ((ended_ || hopeless) && !unfinished_.empty() && unfinished_.back() != '\n')
+    const bool is_too_long = last_end == std::string::npos && unfinished_.size() > longest_line_;
+    if ((ended_ || is_too_long) && !unfinished_.empty() && unfinished_.back() != '\n')
         unfinished_ += '\n';
     else if (last_end == std::string::npos)
         return true;
@@ -68,7 +77,7 @@ bool Lines::read_more() {
     block.text.resize(whole);
     split(block.text);
     block.last_line = lines_read_;
-    if (hopeless && !error_) error_ = too_long(lines_read_);
+    if (is_too_long && !error_) error_ = too_long(lines_read_);
     return true;
 }
 

@@ -1,7 +1,7 @@
 gavotte_library(teach narrator.cpp)
 target_link_libraries(gavotte_teach PUBLIC gavotte_cover)
 
-# Traces and pages serve the programs, and are not installed.
+# Lessons, traces and pages serve the programs, and are not installed.
 if(GAVOTTE_BUILD_APPS)
   # Each module comes after those that it imports.
   set(modules data.js draw.js replay.js timeline.js sentences.js
@@ -11,9 +11,12 @@ if(GAVOTTE_BUILD_APPS)
     COMMAND ${CMAKE_COMMAND} "-Dmodules=${modules}" -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
     DEPENDS embed.cmake page/index.html page/style.css ${modules}
     VERBATIM)
-  gavotte_library(teach_files page.cpp trace.cpp ${CMAKE_CURRENT_BINARY_DIR}/page_text.cpp)
+  gavotte_library(lessons
+    lessons/compare.cpp lessons/packing.cpp lessons/sudoku.cpp
+    page.cpp trace.cpp ${CMAKE_CURRENT_BINARY_DIR}/page_text.cpp)
   set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/page_text.cpp
     PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
-  target_include_directories(gavotte_teach_files PUBLIC internal)
-  target_link_libraries(gavotte_teach_files PUBLIC gavotte_teach)
+  target_link_libraries(gavotte_lessons
+    PUBLIC gavotte_teach gavotte_packing gavotte_sudoku
+    PRIVATE gavotte_sudoku_internal)
 endif()

@@ -33,15 +33,16 @@ std::string Narrator::sentence(const Event& event) {
     switch (event.kind) {
         case choose:
             if (event.branches == 1) return "";
-            return supply(event) + (problem_.multiplicity(event.item.value()) == Multiplicity()
-                                        ? ", and no move is forced"
-                                        : ", and may take the first or do without it");
+            return what_is_left(event) +
+                   (problem_.multiplicity(event.item.value()) == Multiplicity()
+                        ? ", and no move is forced"
+                        : ", and may take the first or do without it");
         case try_option:
         case skip: return move(event);
         case undo: return retreat(event);
         case dead_end:
             ++dead_ends_;
-            return concat(supply(event), event.live > 0 ? ", and needs more" : "",
+            return concat(what_is_left(event), event.live > 0 ? ", and needs more" : "",
                           open_guesses_ > 0 ? ", so undo that guess" : ", so there is no solution");
         case solution: return concat("nothing is left to cover: this is solution ", ++solutions_);
         case filtered: return "nothing is left to cover, but this solution is filtered out";
@@ -49,7 +50,7 @@ std::string Narrator::sentence(const Event& event) {
     }
 }
 
-std::string Narrator::supply(const Event& event) const {
+std::string Narrator::what_is_left(const Event& event) const {
     const auto [who, noun, purpose] = wording_.item(event.item.value());
     const std::string amount =
         event.live > 1 ? counted(event.live, noun) : concat(event.live == 0 ? "no " : "one ", noun);
@@ -59,7 +60,7 @@ std::string Narrator::supply(const Event& event) const {
 std::string Narrator::move(const Event& event) {
     if (event.branches == 1) {
         ++forced_moves_;
-        return concat(supply(event), event.live > 1 ? ", and needs them all: " : ": ",
+        return concat(what_is_left(event), event.live > 1 ? ", and needs them all: " : ": ",
                       wording_.answer(event.option.value(), event.item.value()));
     }
     ++guesses_;

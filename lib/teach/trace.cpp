@@ -1,42 +1,62 @@
-#include <support/concat.hpp>
-#include <support/escape.hpp>
+#include <support/json_writer.hpp>
 #include <teach/trace.hpp>
 
 namespace gavotte::teach {
+namespace {
+
+std::string line_of(const auto& write_members) {
+    std::string line;
+    write_json_line(line, write_members);
+    return line;
+}
+
+void write_item(JsonWriter& json, const Problem& problem, Item item) {
+    json.object([&] {
+        json.member("name", problem.name(item));
+        json.member("primary", problem.is_primary(item));
+        json.member("least", problem.multiplicity(item).least);
+        json.member("most", problem.multiplicity(item).most);
+    });
+}
+
+void write_entry(JsonWriter& json, const Entry& entry) {
+    json.object([&] {
+        json.member("item", entry.item.index);
+        if (!entry.colour.empty()) json.member("colour", entry.colour);
+    });
+}
+
+}  // namespace
 
 std::string trace_heading(const Problem& problem) {
-    const auto item = [&](std::uint32_t index) {
-        const auto [least, most] = problem.multiplicity({index});
-        return concat(R"({"name":)", json_string(problem.name({index})), R"(,"primary":)",
-                      problem.is_primary({index}) ? "true" : "false", R"(,"least":)", least,
-                      R"(,"most":)", most, '}');
-    };
-    const auto option = [&](std::uint32_t index) {
-        const std::vector<Entry> entries = problem.entries({index});
-        return json_array(entries.size(), [&](std::size_t i) {
-            const std::string& colour = entries[i].colour;
-            return concat(R"({"item":)", entries[i].item.index,
-                          colour.empty() ? "" : R"(,"colour":)" + json_string(colour), '}');
+    return line_of([&](JsonWriter& json) {
+        json.member("format", "gavotte-trace");
+        json.member("version", 1);
+        json.key("items").array(problem.items(),
+                                [&](Item item) { write_item(json, problem, item); });
+        json.key("options").array(problem.options(), [&](Option option) {
+            json.array(problem.entries(option),
+                       [&](const Entry& entry) { write_entry(json, entry); });
         });
-    };
-    return concat(R"({"format":"gavotte-trace","version":1,"items":)",
-                  json_array(problem.item_count(), item), R"(,"options":)",
-                  json_array(problem.option_count(), option), "}\n");
+    });
 }
 
 std::string trace_line(const Event& event) {
-    std::string line =
-        concat(R"({"event":")", event_names[static_cast<std::size_t>(event.kind)], '"');
-    if (event.item) line += concat(R"(,"item":)", event.item->index);
-    if (event.option) line += concat(R"(,"option":)", event.option->index);
-    if (event.item && event.kind < Event::Kind::cover) line += concat(R"(,"live":)", event.live);
-    if (event.branch != 0) line += concat(R"(,"branch":)", event.branch);
-    if (event.branches != 0) line += concat(R"(,"branches":)", event.branches);
-    return line + "}\n";
+    return line_of([&](JsonWriter& json) {
+        json.member("event", event_names[static_cast<std::size_t>(event.kind)]);
+        if (event.item) json.member("item", event.item->index);
+        if (event.option) json.member("option", event.option->index);
+        if (event.item && event.kind < Event::Kind::cover) json.member("live", event.live);
+        if (event.branch != 0) json.member("branch", event.branch);
+        if (event.branches != 0) json.member("branches", event.branches);
+    });
 }
 
 std::string trace_ending(bool stopped) {
-    return concat(R"({"event":"end","stopped":)", stopped ? "true" : "false", "}\n");
+    return line_of([&](JsonWriter& json) {
+        json.member("event", "end");
+        json.member("stopped", stopped);
+    });
 }
 
 }  // namespace gavotte::teach

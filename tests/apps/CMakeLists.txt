@@ -14,7 +14,7 @@ gavotte_tests(apps
     shell_test.cpp
     solve_test.cpp
     sudoku_test.cpp
-  LINK test_program test_grids test_problems nlohmann_json::nlohmann_json ${GAVOTTE_PUGIXML})
+  LINK test_program test_grids test_problems nlohmann_json::nlohmann_json gavotte::pugixml)
 
 if(CMAKE_BUILD_TYPE STREQUAL Release)
   add_test(NAME mpi COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/mpi_test.sh $<TARGET_FILE_DIR:gavotte_cli>)

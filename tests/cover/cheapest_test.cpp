@@ -34,7 +34,7 @@ BOOST_AUTO_TEST_CASE(the_cheapest_are_those_of_the_whole_list_with_equals_in_ord
     for (unsigned seed = 0; seed < 240; ++seed) {
         BOOST_TEST_INFO_SCOPE("seed " << seed);
         const Problem problem =
-            random_problem(seed, seed < 160 ? Shape{4, 2, 10, 3} : Shape{8, 3, 28, 4});
+            random_problem(seed, seed < 160 ? ProblemSize{4, 2, 10, 3} : ProblemSize{8, 3, 28, 4});
         Settings settings{.branch = branch_rules[seed / 16 % 4], .limit = 1 + seed % 5 * 3};
         if (seed % 7 == 0) settings.assumptions = random_assumptions(seed, problem);
         const Listing all = list(problem, {Engine::links, settings.branch, settings.assumptions});

@@ -62,14 +62,14 @@ Problem forced_chain(int length) {
     return problem;
 }
 
-Problem random_problem(unsigned seed, Shape shape) {
+Problem random_problem(unsigned seed, ProblemSize size) {
     std::mt19937 random(seed);
     const auto below = [&](int limit) { return static_cast<std::uint32_t>(random() % limit); };
     const bool colours = (seed & 2) != 0, multiplicities = (seed & 4) != 0;
-    const int secondary = (seed & 3) != 0 ? shape.secondary : 0;
+    const int secondary = (seed & 3) != 0 ? size.secondary : 0;
 
     Problem problem;
-    for (int primary = shape.primary, left = primary + secondary; left > 0; --left) {
+    for (int primary = size.primary, left = primary + secondary; left > 0; --left) {
         const std::string name = concat(below(3) == 0 ? "#" : "", left);
         if (static_cast<int>(below(left)) >= primary) {
             problem.add_secondary_item(name);
@@ -79,10 +79,10 @@ Problem random_problem(unsigned seed, Shape shape) {
         const std::uint32_t least = below(3), most = std::max(least + below(3), 1U);
         problem.add_item(name, multiplicities && below(3) == 0 ? Multiplicity(least, most) : 1);
     }
-    for (int option = 0; option < shape.options; ++option) {
+    for (int option = 0; option < size.options; ++option) {
         std::vector<Entry> entries;
-        for (std::uint32_t left = 1 + below(shape.longest_option); left > 0; --left) {
-            const Item item{below(shape.primary + secondary)};
+        for (std::uint32_t left = 1 + below(size.longest_option); left > 0; --left) {
+            const Item item{below(size.primary + secondary)};
             if (std::ranges::count(entries, item, &Entry::item) != 0) continue;
             const bool coloured = colours && !problem.is_primary(item) && below(4) != 0;
             entries.push_back(coloured ? item.coloured(concat(below(2))) : item);

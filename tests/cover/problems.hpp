@@ -24,12 +24,12 @@ gavotte::Problem reduced_latin_squares(int n);
 /// Each item but the last has two options, and taking the last one's forces all the others in turn.
 gavotte::Problem forced_chain(int length);
 
-struct Shape {
+struct ProblemSize {
     int primary, secondary, options, longest_option;
 };
 
 /// The low bits of the seed say which of secondary items, colours and multiplicities it has.
-gavotte::Problem random_problem(unsigned seed, Shape shape);
+gavotte::Problem random_problem(unsigned seed, ProblemSize size);
 
 gavotte::Subproblem random_assumptions(unsigned seed, const gavotte::Problem& problem);
 

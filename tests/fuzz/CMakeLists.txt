@@ -1,6 +1,5 @@
 add_library(test_readers STATIC readers.cpp)
-target_include_directories(test_readers PRIVATE ${PROJECT_SOURCE_DIR}/lib/cover)
-target_link_libraries(test_readers PRIVATE gavotte_simd_internal gavotte_cover_internal gavotte_packing gavotte_sudoku_text)
+target_link_libraries(test_readers PRIVATE gavotte_cover_private gavotte_packing gavotte_sudoku_text_internal)
 
 gavotte_tests(fuzz
   FILES

@@ -12,7 +12,8 @@
 #include <algorithm>
 #include <sstream>
 
-#include "quest.hpp"
+#include "checkpoint/puzzle.hpp"
+#include "search/driver.hpp"
 
 namespace test {
 namespace {
@@ -41,18 +42,18 @@ void fuzz_sudoku(std::string_view bytes) {
                                                  {.side = 2, .solutions = true}}};
     const sudoku::Expected& expected = cases[bytes.size() % cases.size()];
     with_lines(bytes, [&](Lines& lines) {
-        sudoku::Reader reader(lines, expected);
-        std::size_t records = 0;
-        for (sudoku::Record record; reader.read(record); record = {}) {
-            require(++records <= bytes.size() && record.line >= 1, "a record comes from nowhere");
-            if (!record.error.empty()) continue;
-            sudoku::check_digits(record.grid);
-            const sudoku::Rules rules = record.rules({});
-            require(rules.regions.empty() || rules.regions.size() == record.grid.cells().size(),
+        sudoku::LayoutReader reader(lines, expected);
+        std::size_t puzzles = 0;
+        for (sudoku::ParsedPuzzle puzzle; reader.read(puzzle); puzzle = {}) {
+            require(++puzzles <= bytes.size() && puzzle.line >= 1, "a puzzle comes from nowhere");
+            if (!puzzle.error.empty()) continue;
+            sudoku::check_digits(puzzle.grid);
+            const sudoku::Rules rules = puzzle.rules({});
+            require(rules.regions.empty() || rules.regions.size() == puzzle.grid.cells().size(),
                     "the regions do not fit");
             std::string text;
-            write_grid(text, record.grid, {record.format, record.symbols()});
-            write_grid(text, record.grid, {sudoku::Format::pretty, record.symbols(), &rules});
+            write_grid(text, puzzle.grid, {puzzle.format, puzzle.symbols()});
+            write_grid(text, puzzle.grid, {sudoku::Format::pretty, puzzle.symbols(), &rules});
         }
     });
     with_lines(bytes, [](Lines& lines) { sudoku::read_regions(lines); });
@@ -107,22 +108,24 @@ void fuzz_pictures(std::string_view bytes) {
 /// A fuzzer would never get past a checksum, so each line is also tried with a right one.
 std::string resealed(std::string_view line) {
     line = line.substr(0, line.find(" check="));
-    return concat(line, " check=", detail::hash_of(line));
+    return concat(line, " check=", detail::checksum_of(line));
 }
 
 void fuzz_checkpoint(std::string_view bytes) {
     std::istringstream text("a 1:2|b c | x\na x:red\nb x:red\na b\nb x:blue |3\nb c\nc\n");
     const Problem problem = read_dlx(text);
-    // With no file, a journal expects the search to be known as 0.
+    // Nor would it guess a fingerprint, so that is set to 0.
     std::string own(bytes);
     if (const std::size_t at = own.find("search="); at != std::string::npos)
         own.replace(at, own.find(' ', at) - at, "search=0");
     for (const std::string& version : {own, resealed(own)}) {
         try {
-            detail::Journal journal(problem, {}, "all", Shard());
-            journal.read(version);
-            detail::Quest quest(problem, {}, detail::Goal::list, journal);
-            while (const std::optional<Solution> solution = quest.next())
+            const Settings settings;
+            detail::CheckpointFile no_file(problem, settings, detail::Goal::all, {});
+            detail::Job job{problem, settings, detail::Goal::all, {}, no_file};
+            job.resume_from = detail::read_snapshot(version, "text", problem, 0).frontier;
+            detail::Driver driver(std::move(job));
+            while (const std::optional<Solution> solution = driver.next())
                 require(verify(problem, *solution).fault.empty(), "a resumed solution is wrong");
         } catch (const StoredDataError&) {
             continue;

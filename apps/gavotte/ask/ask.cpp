@@ -1,160 +1,168 @@
 #include "ask.hpp"
 
 #include <gavotte/dlx.hpp>
-#include <support/concat.hpp>
 
 #include <sstream>
 
-#include "audience.hpp"
-#include "forecast.hpp"
 #include "reply.hpp"
 #include "search_bar.hpp"
 #include "shard_label.hpp"
 #include "shell/output.hpp"
+#include "tracers.hpp"
 
 namespace gavotte::cli {
 namespace {
 
-/// One method for each thing that can be asked.
-class Inquiry {
+/// What is searched for a problem that is known to have no solution, so that every mode answers as
+/// usual. Stored checkpoints and shards are tied to it, so it must never change.
+Problem problem_with_no_solution() {
+    Problem problem;
+    problem.add_item("all");
+    return problem;
+}
+
+/// Has a function for each mode, which calls the library and hands the result to a reply.
+class Asker {
 public:
-    Inquiry(const Subject& subject, const Run& run)
-        : settings(run.settings()),
-          subject_(subject),
-          problem_(subject.problem),
+    Asker(const PrintableProblem& printable, const Run& run, Settings settings)
+        : printable_(printable),
+          problem_(printable.problem ? *printable.problem : problem_with_no_solution()),
           options_(run.options()),
-          reply_(subject, options_.quiet) {
-        settings.filter = subject.filter;
+          settings_(std::move(settings)),
+          reply_(printable.name, printable.writer, printable.if_none, options_.quiet) {
+        settings_.filter = printable.filter;
     }
 
     Tally answer() {
-        if (options_.asked == Asked::emit_dlx) return emit();
-        if (options_.asked == Asked::estimate) return forecast();
-        if (options_.asked == Asked::sample) return sample();
-        if (options_.memo) return count_by_memo();
-        if (!options_.quiet && !options_.explain)
-            add_progress_bar(settings, problem_, options_.shard.value_or(Shard()).count);
-        if (options_.shard) return shard();
-        if (options_.asked == Asked::count) return reply_.end(count(problem_, settings));
-        if (options_.asked == Asked::cheapest) return ranking();
-        return options_.asked == Asked::all ? all() : first();
+        switch (options_.mode) {
+            case Mode::first: return options_.shard ? shard(Question::first) : first();
+            case Mode::count: return options_.shard ? shard(Question::count) : count();
+            case Mode::cheapest: return options_.shard ? shard(Question::cheapest) : cheapest();
+            case Mode::list: return list();
+            case Mode::count_by_memo: return count_by_memo();
+            case Mode::sample: return sample();
+            case Mode::estimate:
+                return reply_.estimate(estimate(problem_, settings_, options_.seed()));
+            case Mode::emit_dlx: return emit_dlx();
+            case Mode::hint:
+            case Mode::check:
+            case Mode::compare: break;
+        }
+        throw std::logic_error("this mode is not a question about an exact-cover problem");
     }
-
-    Settings settings;
 
 private:
     Tally first() {
-        const Result result = solve(problem_, settings);
+        const Result result = solve(problem_, with_progress_bar());
         if (result.solution) reply_.add(*result.solution);
-        return reply_.end(!result.complete, result.nodes);
+        return reply_.end_list(result.outcome(), result.nodes);
     }
 
-    Tally all() {
+    Tally list() {
         const std::jthread flusher = keep_flushing();
-        Search search = solutions(problem_, settings);
-        reply_.resume_after(search.found());
+        Search search = solutions(problem_, with_progress_bar());
+        if (!options_.checkpoint.path.empty()) reply_.resume_after(search.found());
         for (const Solution& solution : search) reply_.add(solution);
-        // A list that will be resumed must not have a word in the middle.
-        if (options_.checkpoint_file) reply_.keep_list_clean();
-        return reply_.end(search.outcome() == Outcome::stopped, search.nodes());
+        return reply_.end_list(search.outcome(), search.nodes());
     }
 
-    Tally ranking() {
-        const Ranking ranking = cheapest(problem_, settings);
+    Tally count() { return reply_.count(gavotte::count(problem_, with_progress_bar())); }
+
+    Tally cheapest() {
+        const Ranking ranking = gavotte::cheapest(problem_, with_progress_bar());
         for (const auto& [solution, cost] : ranking.solutions) reply_.add(solution, cost);
-        return reply_.end(!ranking.complete, ranking.nodes);
+        return reply_.end_list(ranking.outcome(), ranking.nodes);
     }
 
-    Tally shard() {
+    Tally shard(Question question) {
         const auto describe = [&](const Solution& solution) {
             std::string text;
-            subject_.write(text, solution);
+            printable_.writer.describe(text, solution);
             return text;
         };
-        const Question question = options_.asked == Asked::count      ? Question::count
-                                  : options_.asked == Asked::cheapest ? Question::cheapest
-                                                                      : Question::first;
+        const ShardLabel label{std::string(printable_.writer.stored_name()), printable_.if_none};
         const auto [record, total] = search_shard(
-            problem_, settings, {question, *options_.shard, describe, label_of(subject_)});
+            problem_, with_progress_bar(), {question, *options_.shard, describe, label.text()});
         print(record);
         if (total.outcome == Outcome::stopped)
-            tell(subject_.name + ": stopped, so this shard's result is unfinished");
+            tell(printable_.name + ": stopped, so this shard's result is unfinished");
         Tally tally;
         tally.add(total);
         return tally;
     }
 
-    Tally forecast() {
-        const Estimate guess = estimate(problem_, settings, options_.seed());
-        if (!guess.complete) return reply_.end(true, 0);
-        print(subject_.shape == Shape::json ? forecast_json(guess) : forecast_text(guess));
-        return {};
-    }
-
     Tally count_by_memo() {
-        Total total = memo("--memo").count();
+        Total total = make_memo(Flag::memo).count();
         if (options_.limit && total.solutions >= *options_.limit)
             total = {*options_.limit, false, Outcome::limit_reached, total.nodes};
-        return reply_.end(total);
+        return reply_.count(total);
     }
 
     Tally sample() {
         const std::jthread flusher = keep_flushing();
-        Memo counts = memo("--sample");
-        const Total total = counts.count();
+        Memo memo = make_memo(Flag::sample);
+        const Total total = memo.count();
         if (!total.complete || total.solutions == 0)
-            return reply_.end(!total.complete, total.nodes);
+            return reply_.end_list(total.outcome, total.nodes);
         for (std::uint64_t left = options_.samples; left > 0; --left) {
-            const std::optional<Solution> solution = counts.sample();
-            if (!solution) return reply_.end(true, total.nodes);
+            const std::optional<Solution> solution = memo.sample();
+            if (!solution) return reply_.end_list(Outcome::stopped, total.nodes);
             reply_.add(*solution);
         }
-        return reply_.end(false, total.nodes);
+        return reply_.end_list(Outcome::limit_reached, total.nodes);
     }
 
-    Tally emit() const {
-        refuse_filter("--emit-dlx");
+    Tally emit_dlx() const {
+        refuse_filter(Flag::emit_dlx);
         std::ostringstream text;
         write_dlx(text, problem_);
         print(text.view());
         return {};
     }
 
-    Memo memo(std::string_view option) const {
-        refuse_filter(option);
+    const Settings& with_progress_bar() {
+        if (!options_.quiet && !options_.watching.explain)
+            settings_.on_progress =
+                bar_for_tree(problem_, settings_, options_.shard.value_or(Shard()).count);
+        return settings_;
+    }
+
+    Memo make_memo(Flag flag) const {
+        refuse_filter(flag);
         return Memo(problem_, {.memory_mib = options_.memory_mib,
                                .seed = options_.seed(),
-                               .time_limit = settings.time_limit,
-                               .stop = settings.stop});
+                               .time_limit = settings_.time_limit,
+                               .stop = settings_.stop});
     }
 
-    /// For options that see only the problem.
-    void refuse_filter(std::string_view option) const {
-        if (subject_.filter)
-            throw std::runtime_error(concat(
-                option,
+    /// For a flag whose work sees only the problem, and not the filter.
+    void refuse_filter(Flag flag) const {
+        if (settings_.filter)
+            refuse_usage(
+                spelled(flag),
                 " and --distinct do not combine here: restricting one piece does not remove "
-                "every symmetric solution of this puzzle, so the rest must be filtered out as "
-                "they are found"));
+                "every symmetric solution of this puzzle, so the rest must be filtered out "
+                "as they are found");
     }
 
-    const Subject& subject_;
-    const Problem& problem_;
+    const PrintableProblem& printable_;
+    Problem problem_;
     const SearchOptions& options_;
+    Settings settings_;
     Reply reply_;
 };
 
 }  // namespace
 
-Tally ask(const Subject& subject, const Run& run) {
-    Inquiry inquiry(subject, run);
-    if (!run.options().is_watched()) return inquiry.answer();
+Tally ask(const PrintableProblem& printable, const Run& run) {
+    Settings settings = run.settings();
+    if (!run.options().watching) return Asker(printable, run, std::move(settings)).answer();
 
-    Audience audience(subject, run.options());
-    inquiry.settings.assumptions.taken = subject.givens;
-    inquiry.settings.observer = [&](const Event& event) { audience.observe(event); };
-    Tally tally = inquiry.answer();
-    audience.finish(tally.exit == Exit::stopped);
+    Tracers tracers(printable, run.options());
+    settings.assumptions.taken = tracers.lesson().givens;
+    settings.observer = [&](const Event& event) { tracers.observe(event); };
+    Tally tally = Asker(printable, run, std::move(settings)).answer();
+    tracers.finish(tally.exit == Exit::stopped);
     return tally;
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "shell/run.hpp"
-#include "subject.hpp"
+#include "printable_problem.hpp"
+#include "run.hpp"
 
 namespace gavotte::cli {
 
 /// Puts the command line's question to a problem, and prints the answer.
-Tally ask(const Subject& subject, const Run& run);
+Tally ask(const PrintableProblem& printable, const Run& run);
 
 }  // namespace gavotte::cli

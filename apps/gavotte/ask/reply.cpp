@@ -6,62 +6,77 @@
 
 namespace gavotte::cli {
 
-void Reply::add(const Solution& solution, std::optional<Cost> cost) {
-    text_.clear();
-    if (is_json()) text_ += R"({"status":"solved",)";
-    // An empty line keeps a cost with its own block.
-    if (cost && added_ > 0 && subject_.shape == Shape::block) text_ += '\n';
-    subject_.write(text_, solution);
-    if (cost) text_ += is_json() ? concat(R"(,"cost":)", *cost) : concat("cost ", *cost, '\n');
-    if (is_json()) text_ += "}\n";
-    print(text_);
-    ++added_;
-}
-
 void Reply::resume_after(std::uint64_t solutions) {
+    is_resumable_ = true;
     added_ = solutions;
     if (solutions > 0)
-        note(concat("the checkpoint says that ", "the list has had ",
-                    counted(solutions, "solution"), ", which are not printed again"));
+        note(concat("the checkpoint says that the list has had ", counted(solutions, "solution"),
+                    ", which are not printed again"));
 }
 
-Tally Reply::end(bool stopped, std::uint64_t nodes) {
+void Reply::add(const Solution& solution, std::optional<Cost> cost) {
+    description_.clear();
+    writer_.describe(description_, solution);
+    add_described(description_, cost);
+}
+
+void Reply::add_described(std::string_view description, std::optional<Cost> cost) {
+    writer_.solution(text_, description, cost, added_++ == 0);
+    print_text();
+}
+
+Tally Reply::end_list(Outcome outcome, std::uint64_t nodes) {
     Tally tally{Exit::answered, added_, nodes};
-    if (stopped) {
-        if (prints_stop_) print_status("stopped");
+    if (outcome == Outcome::stopped) {
+        if (!is_resumable_) writer_.status(text_, Status::stopped);
+        print_text();
         note("stopped before the answer was known");
         tally.add(Exit::stopped);
-    } else if (added_ == 0 && !subject_.verdict_if_none.empty()) {
-        print(concat(subject_.verdict_if_none, '\n'));
+    } else if (added_ == 0 && if_none_.way == NoSolution::Way::judge_verdict) {
+        print(if_none_.verdict + '\n');
     } else if (added_ == 0) {
-        if (subject_.prints_none) print_status("no solution");
+        if (if_none_.way == NoSolution::Way::note_and_status)
+            writer_.status(text_, Status::no_solution);
+        print_text();
         note_none();
         tally.add(Exit::no_solution);
     }
+    writer_.finish(text_);
+    print_text();
     return tally;
 }
 
-Tally Reply::end(const Total& total) {
-    print(is_json() ? concat('{', count_members(total), "}\n") : count_text(total) + '\n');
+Tally Reply::count(const Total& total) {
+    writer_.count(text_, total);
+    print_text();
     if (total.outcome == Outcome::stopped) note("stopped before the count was complete");
-    if (total.complete && total.solutions == 0 && subject_.explains_zero) note_none();
+    if (total.complete && total.solutions == 0 &&
+        if_none_.way == NoSolution::Way::note_for_count_too)
+        note_none();
     Tally tally;
     tally.add(total);
     return tally;
 }
 
-void Reply::print_status(std::string_view status) const {
-    if (subject_.shape == Shape::document) return;
-    print(is_json() ? concat(R"({"status":")", status, "\"}\n") : concat(status, '\n'));
+Tally Reply::estimate(const Estimate& estimate) {
+    if (!estimate.complete) return end_list(Outcome::stopped, 0);
+    writer_.estimate(text_, estimate);
+    print_text();
+    return {};
+}
+
+void Reply::print_text() {
+    print(text_);
+    text_.clear();
 }
 
 void Reply::note_none() const {
-    const std::string why = subject_.why_none ? subject_.why_none() : "";
+    const std::string why = if_none_.why();
     note(concat("no solution", why.empty() ? "" : ": ", why));
 }
 
 void Reply::note(std::string_view text) const {
-    if (!quiet_) tell(concat(subject_.name, ": ", text));
+    if (!quiet_) tell(concat(name_, ": ", text));
 }
 
 }  // namespace gavotte::cli

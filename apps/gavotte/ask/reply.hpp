@@ -1,34 +1,41 @@
 #pragma once
 
-#include "shell/run.hpp"
-#include "subject.hpp"
+#include "printable_problem.hpp"
+#include "run.hpp"
 
 namespace gavotte::cli {
 
-/// Prints the answer about a subject piece by piece, and keeps its tally.
+/// Prints the answer about one problem piece by piece, with its notes, and keeps its tally.
 class Reply {
 public:
-    Reply(const Subject& subject, bool quiet) : subject_(subject), quiet_(quiet) {}
+    /// The writer must outlive it. Notes start with `name`.
+    Reply(std::string name, ProblemWriter& writer, NoSolution if_none, bool quiet)
+        : name_(std::move(name)), writer_(writer), if_none_(std::move(if_none)), quiet_(quiet) {}
 
-    void add(const Solution& solution, std::optional<Cost> cost = {});
-    /// A list goes on from a checkpoint that had so many solutions.
+    /// Says that the list goes on from a checkpoint, which had so many solutions, and may be
+    /// continued again. So a stop adds no line to it.
     void resume_after(std::uint64_t solutions);
-    void keep_list_clean() { prints_stop_ = false; }
+    void add(const Solution& solution, std::optional<Cost> cost = {});
+    /// The same for a solution that the writer has described already.
+    void add_described(std::string_view description, std::optional<Cost> cost);
+
     /// Ends a list of solutions, and says so if it is empty or was cut short.
-    Tally end(bool stopped, std::uint64_t nodes);
-    /// Prints a count instead.
-    Tally end(const Total& total);
+    Tally end_list(Outcome outcome, std::uint64_t nodes);
+    // These print a whole answer instead.
+    Tally count(const Total& total);
+    Tally estimate(const Estimate& estimate);
 
 private:
-    bool is_json() const { return subject_.shape == Shape::json; }
-    void print_status(std::string_view status) const;
+    void print_text();
     void note_none() const;
     void note(std::string_view text) const;
 
-    const Subject& subject_;
-    bool quiet_, prints_stop_ = true;
+    std::string name_;
+    ProblemWriter& writer_;
+    NoSolution if_none_;
+    bool quiet_, is_resumable_ = false;
     std::uint64_t added_ = 0;
-    std::string text_;
+    std::string description_, text_;  // kept for their memory
 };
 
 }  // namespace gavotte::cli

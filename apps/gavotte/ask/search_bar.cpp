@@ -8,47 +8,63 @@
 namespace gavotte::cli {
 namespace {
 
-using namespace std::chrono_literals;
-using Clock = std::chrono::steady_clock;
+constexpr auto time_to_estimate = std::chrono::milliseconds(300);
 
-/// How far a search has come is its nodes over an estimate of them all, which is made only once the
-/// search has lasted.
 class SearchBar {
 public:
-    SearchBar(const Problem& problem, Settings settings, std::uint32_t shards)
-        : problem_(problem), settings_(std::move(settings)), shards_(shards) {
-        settings_.time_limit = 300ms;
-    }
+    enum class Unit { nodes, solutions };
+
+    /// `estimate_whole` gives 0 if it cannot tell. It is called only once the search has lasted.
+    SearchBar(Unit unit, std::function<double()> estimate_whole, std::optional<std::uint64_t> limit)
+        : unit_(unit), estimate_whole_(std::move(estimate_whole)), limit_(limit) {}
 
     void update(const Total& so_far) {
-        if (!nodes_ && Clock::now() - start_ < 500ms) return;
-        if (!nodes_)
-            nodes_ = settings_.engine == Engine::sat
-                         ? 0
-                         : estimate(problem_, settings_).nodes.value / shards_;
-        const std::uint64_t solutions = *so_far.solutions.to_uint64();
-        double fraction = *nodes_ > 0 ? static_cast<double>(so_far.nodes) / *nodes_ : 0;
-        if (settings_.limit)
-            fraction = std::max(
-                fraction, static_cast<double>(solutions) / static_cast<double>(*settings_.limit));
-        bar_.update(solutions, fraction < 1.2 ? std::min(fraction, 0.99) : 0);
+        if (!whole_ && Clock::now() - start_ < std::chrono::milliseconds(500)) return;
+        if (!whole_) whole_ = estimate_whole_();
+        const double solutions = so_far.solutions.to_double();
+        const double done = unit_ == Unit::nodes ? static_cast<double>(so_far.nodes) : solutions;
+        double fraction = *whole_ > 0 ? done / *whole_ : 0;
+        if (limit_) fraction = std::max(fraction, solutions / static_cast<double>(*limit_));
+        // Well past the estimate, it is better to show no fraction at all.
+        bar_.update(*so_far.solutions.to_uint64(), fraction < 1.2 ? std::min(fraction, 0.99) : 0);
+    }
+
+    template <class... Parts>
+    static OnProgress make(Parts... parts) {
+        if (!can_show_status()) return {};
+        return [bar = std::make_shared<SearchBar>(parts...)](const Total& so_far) {
+            bar->update(so_far);
+        };
     }
 
 private:
-    Problem problem_;
-    Settings settings_;
-    double shards_;
+    using Clock = std::chrono::steady_clock;
+
+    Unit unit_;
+    std::function<double()> estimate_whole_;
+    std::optional<std::uint64_t> limit_;
     Clock::time_point start_ = Clock::now();
-    std::optional<double> nodes_;
+    std::optional<double> whole_;
     ProgressBar bar_{"solution", false};
 };
 
 }  // namespace
 
-void add_progress_bar(Settings& settings, const Problem& problem, std::uint32_t shards) {
-    if (!can_show_status()) return;
-    settings.on_progress = [bar = std::make_shared<SearchBar>(problem, settings, shards)](
-                               const Total& so_far) { bar->update(so_far); };
+OnProgress bar_for_tree(const Problem& problem, const Settings& settings, std::uint32_t shards) {
+    Settings brief = settings;
+    brief.time_limit = time_to_estimate;
+    const auto nodes = [problem, brief, shards] {
+        return brief.engine == Engine::sat ? 0 : estimate(problem, brief).nodes.value / shards;
+    };
+    return SearchBar::make(SearchBar::Unit::nodes, nodes, settings.limit);
+}
+
+OnProgress bar_for_sudoku(const sudoku::Grid& puzzle, const sudoku::Settings& settings) {
+    const auto solutions = [puzzle, settings] {
+        const Settings brief{.time_limit = time_to_estimate, .stop = settings.stop};
+        return estimate(encode(puzzle, settings.rules), brief).solutions.value;
+    };
+    return SearchBar::make(SearchBar::Unit::solutions, solutions, settings.limit);
 }
 
 }  // namespace gavotte::cli

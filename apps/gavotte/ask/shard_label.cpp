@@ -1,39 +1,30 @@
-// Stored results hold these labels, so their form must stay:   SHAPE;ZERO;VERDICT;WHY
+// Stored results hold these labels, so their form must stay:   FORMAT;explained;VERDICT;WHY
+// The last three fields may be empty.
 #include "shard_label.hpp"
 
 #include <support/concat.hpp>
 
-#include <algorithm>
-
 namespace gavotte::cli {
-namespace {
 
-constexpr std::array<std::string_view, 3> shapes{"line", "block", "json"};
-
-std::string_view pop_field(std::string_view& text) {
-    const std::string_view field = text.substr(0, text.find(';'));
-    text.remove_prefix(std::min(field.size() + 1, text.size()));
-    return field;
+ShardLabel ShardLabel::read(std::string_view text) {
+    const auto pop_field = [&] {
+        const std::string_view field = text.substr(0, text.find(';'));
+        text.remove_prefix(std::min(field.size() + 1, text.size()));
+        return std::string(field);
+    };
+    ShardLabel label{pop_field(), {}};
+    NoSolution& if_none = label.if_none;
+    if (!pop_field().empty()) if_none.way = NoSolution::Way::note_for_count_too;
+    if_none.verdict = pop_field();
+    if (!if_none.verdict.empty()) if_none.way = NoSolution::Way::judge_verdict;
+    if_none.why = [why = std::string(text)] { return why; };
+    return label;
 }
 
-}  // namespace
-
-std::string label_of(const Subject& subject) {
-    return concat(shapes.at(static_cast<std::size_t>(subject.shape)), ';',
-                  subject.explains_zero ? "explained" : "", ';', subject.verdict_if_none, ';',
-                  subject.why_none ? subject.why_none() : "");
-}
-
-Subject subject_of(std::string_view label) {
-    const auto* const shape = std::ranges::find(shapes, pop_field(label));
-    Subject subject{
-        .name = "gavotte",
-        .problem = {},
-        .shape = shape == shapes.end() ? Shape::line : static_cast<Shape>(shape - shapes.begin())};
-    subject.explains_zero = !pop_field(label).empty();
-    subject.verdict_if_none = pop_field(label);
-    subject.why_none = [label] { return std::string(label); };
-    return subject;
+std::string ShardLabel::text() const {
+    const bool is_explained = if_none.way == NoSolution::Way::note_for_count_too;
+    return concat(format, ';', is_explained ? "explained" : "", ';', if_none.verdict, ';',
+                  if_none.why());
 }
 
 }  // namespace gavotte::cli

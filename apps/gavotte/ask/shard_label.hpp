@@ -1,13 +1,16 @@
-// What a shard's result carries, so that `merge` can answer as the command would have.
 #pragma once
 
-#include "subject.hpp"
+#include "printable_problem.hpp"
 
 namespace gavotte::cli {
 
-std::string label_of(const Subject& subject);
+/// What a shard's result carries, so that `merge` can answer as the whole command would have.
+struct ShardLabel {
+    std::string format;  // the writer's stored name
+    NoSolution if_none;
 
-/// A subject with no problem and no `write`. The label must outlive it.
-Subject subject_of(std::string_view label);
+    static ShardLabel read(std::string_view text);
+    std::string text() const;
+};
 
 }  // namespace gavotte::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <stdexcept>
+#include <support/refuse.hpp>
 
 namespace gavotte::cli {
 
@@ -17,5 +17,12 @@ class Failure : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
+
+/// Ends the run with Exit::bad_input, for a mistake that has no place in a file. The parts make the
+/// message, which is printed after "gavotte: ".
+template <class... Parts>
+[[noreturn]] void refuse_usage(const Parts&... parts) {
+    refuse<std::runtime_error>(parts...);
+}
 
 }  // namespace gavotte::cli

@@ -56,15 +56,4 @@ void Input::fail() const {
     throw Unreadable(concat(name_, ": cannot read it: ", std::generic_category().message(errno)));
 }
 
-void read_lines(const std::string& path, const Stopper& stopper, std::size_t longest_line,
-                const std::function<void(Lines&)>& read) {
-    Input input(path, stopper);
-    Lines lines([&](std::span<char> buffer) { return input.read(buffer); }, longest_line);
-    try {
-        read(lines);
-    } catch (const InputError& error) {
-        throw Failure(concat(input.name(), ':', error.line(), ": ", error.what()));
-    }
-}
-
 }  // namespace gavotte::cli

@@ -54,8 +54,21 @@ private:
     double size_ = 0, fraction_read_ = 0;
 };
 
-/// Hands the lines of a file to `read`, and turns an InputError into a Failure that names the file.
-void read_lines(const std::string& path, const Stopper& stopper, std::size_t longest_line,
-                const std::function<void(Lines&)>& read);
+/// Gives what `read()` does, but turns an InputError into a Failure that names the file.
+auto naming_errors(const std::string& file, const auto& read) {
+    try {
+        return read();
+    } catch (const InputError& error) {
+        refuse<Failure>(file, ':', error.line(), ": ", error.what());
+    }
+}
+
+/// Gives what `read` makes of the lines of a file.
+auto read_lines(const std::string& path, const Stopper& stopper, std::size_t longest_line,
+                const auto& read) {
+    Input input(path, stopper);
+    Lines lines([&](std::span<char> buffer) { return input.read(buffer); }, longest_line);
+    return naming_errors(input.name(), [&] { return read(lines); });
+}
 
 }  // namespace gavotte::cli

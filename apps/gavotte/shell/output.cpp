@@ -94,7 +94,7 @@ private:
         throw std::system_error(failure_, std::generic_category(), "cannot write the output");
     }
 
-    std::mutex mutex_;
+    std::mutex mutex_;  // it protects the members below, and keeps writes from interleaving
     std::string buffer_;
     int failure_ = 0;
     bool reported_ = false, has_status_ = false;
@@ -126,7 +126,7 @@ bool uses_colour() {
 bool can_show_status() { return is_capable_terminal(STDERR_FILENO); }
 void show_status(std::string_view line) { output().show_status(line); }
 
-bool rest(const std::stop_token& stop, std::chrono::milliseconds time) {
+bool sleep_unless_stopped(const std::stop_token& stop, std::chrono::milliseconds time) {
     std::mutex mutex;
     std::unique_lock lock(mutex);
     return !std::condition_variable_any().wait_for(lock, stop, time,
@@ -135,7 +135,8 @@ bool rest(const std::stop_token& stop, std::chrono::milliseconds time) {
 
 std::jthread keep_flushing() {
     return std::jthread([](const std::stop_token& stop) {
-        while (rest(stop, std::chrono::milliseconds(50))) output().flush_then_tell("");
+        while (sleep_unless_stopped(stop, std::chrono::milliseconds(50)))
+            output().flush_then_tell("");
     });
 }
 

@@ -22,8 +22,8 @@ bool uses_colour();
 bool can_show_status();
 void show_status(std::string_view line);
 
-/// Sleeps, but returns false at once if it is stopped.
-bool rest(const std::stop_token& stop, std::chrono::milliseconds time);
+/// Returns false, at once, if it is stopped.
+bool sleep_unless_stopped(const std::stop_token& stop, std::chrono::milliseconds time);
 
 /// While this thread lives, nothing that is printed waits more than a moment in the buffer.
 std::jthread keep_flushing();

@@ -6,8 +6,8 @@ namespace gavotte::cli {
 
 void Pipeline::submit(std::unique_ptr<Job> job) {
     Lock lock(mutex_);
-    if (has_work() && helpers_.size() + 1 < threads_)
-        helpers_.emplace_back([this](const std::stop_token& stop) {
+    if (has_work() && workers_.size() + 1 < threads_)
+        workers_.emplace_back([this](const std::stop_token& stop) {
             Lock own_lock(mutex_);
             while (changed_.wait(own_lock, stop, [this] { return has_work(); }) &&
                    !stop.stop_requested())
@@ -15,7 +15,7 @@ void Pipeline::submit(std::unique_ptr<Job> job) {
         });
     slots_.push_back({std::move(job)});
     changed_.notify_one();
-    // The caller works only when enough is waiting to keep the helpers busy meanwhile.
+    // The caller works only when enough is waiting to keep the other threads busy meanwhile.
     while (has_work() && slots_.size() - started_ > std::min(3 * (threads_ - 1), threads_ + 2))
         do_one(lock);
     help_until(lock, std::size_t{2} * threads_ + 8);

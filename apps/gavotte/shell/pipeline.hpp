@@ -41,13 +41,14 @@ private:
     void unlocked(Lock& lock, Job& job, void (Job::*step)());
 
     unsigned threads_;
+    /// It protects the slots and the three members after them. A job runs without it.
     std::mutex mutex_;
-    std::condition_variable_any changed_;
+    std::condition_variable_any changed_;  // a job has been submitted, finished or delivered
     std::deque<Slot> slots_;
     std::size_t started_ = 0;  // how many of the slots have been taken up
-    bool delivering_ = false;
+    bool delivering_ = false;  // so that only one thread does
     std::exception_ptr error_;
-    std::vector<std::jthread> helpers_;
+    std::vector<std::jthread> workers_;  // but for the caller, who alone touches this
 };
 
 }  // namespace gavotte::cli

@@ -25,16 +25,11 @@ private:
     std::atomic<std::uint64_t> done_ = 0;
     std::atomic<double> fraction_ = 0;
     std::atomic<bool> has_begun_ = false;
-    // A search that is resumed does not start from nothing.
+    // The rate is measured from the first update, since a resumed search does not start at zero.
     std::atomic<std::uint64_t> first_done_ = 0;
     std::atomic<double> first_fraction_ = 0;
     std::atomic<Clock::time_point> first_time_{Clock::now()};
-    std::jthread painter_;
+    std::jthread drawer_;
 };
-
-/// "40 s", "12 min", "3.5 days"
-std::string duration_text(double seconds);
-/// "950", "12.3k", "4.1M"
-std::string rounded_text(double number);
 
 }  // namespace gavotte::cli

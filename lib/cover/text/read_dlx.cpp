@@ -1,12 +1,9 @@
 #include <cover/readers.hpp>
-#include <gavotte/dlx.hpp>
 #include <support/concat.hpp>
 #include <support/spelling.hpp>
 #include <support/text.hpp>
 
-#include <istream>
-
-#include "matrix.hpp"
+#include "model/matrix.hpp"
 
 namespace gavotte {
 namespace {
@@ -136,19 +133,6 @@ private:
 
 Problem text::read_dlx(Lines& lines, const OnOption& on_option) {
     return DlxReader().read(lines, on_option);
-}
-
-Problem read_dlx(std::istream& in) {
-    if (!in) throw std::ios_base::failure("the stream of DLX text cannot be read");
-    const auto source = [&](std::span<char> buffer) {
-        return static_cast<std::size_t>(in.rdbuf()->sgetn(buffer.data(), std::ssize(buffer)));
-    };
-    Lines lines(source, text::longest_line);
-    try {
-        return text::read_dlx(lines, [](const Line& /*line*/, bool /*can_be_chosen*/) {});
-    } catch (const InputError& error) {
-        throw ParseError(error.line(), error.what());
-    }
 }
 
 }  // namespace gavotte

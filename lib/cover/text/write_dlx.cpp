@@ -6,7 +6,7 @@
 #include <ostream>
 #include <stdexcept>
 
-#include "matrix.hpp"
+#include "model/matrix.hpp"
 
 namespace gavotte {
 namespace {

@@ -7,7 +7,7 @@
 #include <bit>
 #include <cstring>
 
-#include "finder.hpp"
+#include "finding.hpp"
 #include "houses.hpp"
 
 namespace gavotte::sudoku::lanes {
@@ -29,7 +29,7 @@ inline bool is_lost(const Finding& finding) {
 struct Job {
     std::span<const Grid> puzzles;
     Wanted wanted;
-    const Stopper& stopper;
+    const ShouldStop& should_stop;
     std::span<Finding> findings;
 };
 

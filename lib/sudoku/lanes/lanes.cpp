@@ -1,7 +1,7 @@
 #include "lanes.hpp"
 
+#include "failure_weighted.hpp"
 #include "kernel.hpp"
-#include "stubborn.hpp"
 
 namespace gavotte::sudoku::lanes {
 namespace {
@@ -20,14 +20,14 @@ void run(const Job& job) {
 
 }  // namespace
 
-void find(std::span<const Grid> puzzles, Wanted wanted, const Stopper& stopper,
+void find(std::span<const Grid> puzzles, Wanted wanted, const ShouldStop& should_stop,
           std::span<Finding> findings) {
     const std::uint64_t limit = wanted.limit;
     if (limit == 0) return;
-    run({puzzles, wanted, stopper, findings});
+    run({puzzles, wanted, should_stop, findings});
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
         if (!is_lost(findings[i]) || findings[i].solutions == limit) continue;
-        const Finding again = find_stubborn(puzzles[i], limit, stopper);
+        const Finding again = find_failure_weighted(puzzles[i], limit, should_stop);
         const std::uint64_t nodes = findings[i].nodes + again.nodes;
         if (again.solutions >= findings[i].solutions) findings[i] = again;
         findings[i].nodes = nodes;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "finder.hpp"
+#include "finding.hpp"
 
 namespace gavotte::sudoku::lanes {
 
@@ -8,7 +8,7 @@ namespace gavotte::sudoku::lanes {
 constexpr std::size_t max_batch = 2048;
 
 /// Finds solutions of each 9×9 puzzle, with one search in each lane of a vector.
-void find(std::span<const Grid> puzzles, Wanted wanted, const Stopper& stopper,
+void find(std::span<const Grid> puzzles, Wanted wanted, const ShouldStop& should_stop,
           std::span<Finding> findings);
 
 }  // namespace gavotte::sudoku::lanes

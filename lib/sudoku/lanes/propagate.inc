@@ -20,7 +20,7 @@ inline Lanes if_single(Lanes v) { return only_if(disjoint(v, v - 1), v); }
 /// What the passes over the chutes have noticed in each lane.
 struct Notes {
     Lanes possible;  // the digits that have a place in every chute
-    Lanes removed;   // the digits that the watched pass has removed from some cell
+    Lanes removed;   // the digits that the last pass has removed from some cell
 };
 
 /// Each pass of a step does what the one before did, and one thing more. The costlier rules find

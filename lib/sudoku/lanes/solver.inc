@@ -15,7 +15,7 @@ public:
     void run() {
         constexpr int steps_between_checks = 64;
         for (unsigned steps = 0; refill(); ++steps) {
-            if (steps % steps_between_checks == 0 && job_.stopper.requested()) {
+            if (steps % steps_between_checks == 0 && job_.should_stop()) {
                 mark_unfinished();
                 break;
             }
@@ -35,10 +35,12 @@ private:
             record(filled & survey.with_every_digit_in_every_house());
         }
 
-        // Guessing when deduction has almost dried up costs less than waiting to be sure.
+        // A lane is stalled if the last pass removed two digits at most. Guessing then costs less
+        // than running passes until nothing changes.
         const Lanes beyond_one = notes.removed & (notes.removed - 1);
         const LaneSet stalled = busy_ & lanes_where(disjoint(beyond_one, beyond_one - 1));
-        // A guess costs as much for one lane as for all, so a few can wait for company.
+        // Guessing costs as much for one lane as for all, so it waits until a quarter of them need
+        // it.
         if (stalled != 0 && 4 * std::popcount(stalled) >= std::popcount(busy_))
             guess(stalled, survey.best_guess());
     }
@@ -71,7 +73,8 @@ private:
         if (solved_.size() >= 48) solved_.hand_over(job_.findings);
     }
 
-    /// Frees the lanes of a puzzle. Its branches on the pile are thrown away when they surface.
+    /// Frees the lanes of a puzzle. Its branches on the pile are thrown away when they reach the
+    /// top.
     void drop_puzzle_in(int lane) {
         busy_ &= ~lanes_where(equal(rows_[owner_row], splat(rows_[owner_row][lane])));
     }

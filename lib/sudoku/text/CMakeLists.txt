@@ -1,16 +1,24 @@
-# Sudoku as people and judges write it. It serves the programs, and is not installed.
+# Sudoku as people and judges write it. It is a target of its own, so that only the programs that use
+# it need pugixml.
 gavotte_library(sudoku_text
-  alphabet.cpp cells.cpp line_of_cells.cpp reader.cpp regions.cpp writer.cpp
-  layouts/array.cpp layouts/one_line.cpp layouts/row.cpp layouts/rows.cpp layouts/sections.cpp
-  layouts/spreadsheet.cpp layouts/table.cpp layouts/xml.cpp)
-target_include_directories(gavotte_sudoku_text PUBLIC ../internal)
-
-# The static library, if there is one, since loading a shared one takes longer than a puzzle.
-find_library(GAVOTTE_PUGIXML NAMES libpugixml.a pugixml REQUIRED)
-find_path(GAVOTTE_PUGIXML_HEADERS pugixml.hpp REQUIRED)
-target_include_directories(gavotte_sudoku_text SYSTEM PRIVATE ${GAVOTTE_PUGIXML_HEADERS})
+  read/alphabet.cpp read/cells.cpp read/line_of_cells.cpp read/reader.cpp read/regions.cpp
+  read/layouts/array.cpp read/layouts/one_line.cpp read/layouts/row.cpp read/layouts/rows.cpp
+  read/layouts/sections.cpp read/layouts/spreadsheet.cpp read/layouts/table.cpp
+  read/layouts/xml.cpp
+  write/writer.cpp
+  check/check.cpp
+  sudoku_text.cpp)
 target_link_libraries(gavotte_sudoku_text
-  PUBLIC gavotte_sudoku gavotte_support
-  PRIVATE ${GAVOTTE_PUGIXML})
+  PUBLIC gavotte_sudoku
+  PRIVATE $<BUILD_INTERFACE:gavotte_sudoku_internal>)
+target_link_libraries(gavotte_sudoku_text_internal INTERFACE gavotte_sudoku_internal)
 
-gavotte_precompile(gavotte_sudoku_text)
+if(GAVOTTE_USE_PUGIXML)
+  gavotte_find_dependency(pugixml)
+endif()
+if(TARGET gavotte::pugixml)
+  target_compile_definitions(gavotte_sudoku_text PRIVATE GAVOTTE_HAS_PUGIXML)
+  target_link_libraries(gavotte_sudoku_text PRIVATE gavotte::pugixml)
+else()
+  message(STATUS "gavotte: without pugixml, so Sudoku in XML is refused")
+endif()

@@ -6,8 +6,9 @@
 
 namespace gavotte {
 
-/// Something that the `links` engine does. Each undoing comes when it is complete, so the events of
-/// a retreat mirror those of the advance. Later versions may add kinds, anywhere in the list.
+/// Something that the `links` engine does. A change is told before its parts, and an undoing after
+/// them, so the events on the way back mirror those on the way down. Later versions may add kinds,
+/// anywhere in the list.
 struct Event {
     enum class Kind {
         // The search. These tell the item's `live` options, and the `branch` of so many `branches`.

@@ -12,26 +12,32 @@ struct Guess {
     double value = 0, low = 0, high = 0;
 };
 
-/// Of count() with the same settings, but no limit.
+/// What estimate() gives: a forecast of count() with the same settings, but with no limit.
 struct Estimate {
     Guess nodes{}, solutions{}, seconds{};
     /// 0 if the tree is so small that it was searched whole, and the counts are exact.
     std::uint64_t probes = 0;
     /// False if it was stopped before its first probe, and so knows nothing.
     bool complete = false;
+
+    /// `exhausted` if the counts are exact, and `limit_reached` if they come from probes.
+    Outcome outcome() const {
+        if (!complete) return Outcome::stopped;
+        return probes == 0 ? Outcome::exhausted : Outcome::limit_reached;
+    }
 };
 
 /// Follows random paths down the tree, for about a second. A seed gives the same counts on one
 /// machine, unless the time limit cuts it short.
 Estimate estimate(const Problem& problem, const Settings& settings = {}, std::uint64_t seed = 0);
 
-/// As in Settings. The seed is for Memo::sample().
+/// How a Memo works. The seed is for Memo::sample(); the fields that Settings has mean the same.
 struct MemoSettings {
     Subproblem assumptions{};
     /// When this much is used up, it forgets some subproblems, and goes on more slowly.
     std::size_t memory_mib = 1024;
     std::uint64_t seed = 0;
-    /// From its construction.
+    /// It runs from the construction of the Memo.
     std::optional<std::chrono::duration<double>> time_limit{};
     std::stop_token stop{};
 };
@@ -57,10 +63,10 @@ private:
     std::unique_ptr<State> state_;
 };
 
-/// As solve(), count() and cheapest() answer it.
+/// What a shard is to find out: what solve(), count() or cheapest() would.
 enum class Question { first, count, cheapest };
 
-/// Part `number`, from 1, of `count` that need not know of each other.
+/// One of `count` parts of a search, which run with no contact between them. `number` is from 1.
 struct Shard {
     std::uint32_t number = 1, count = 1;
 };
@@ -83,6 +89,8 @@ struct ShardResult {
     std::string record{};
     /// Of this shard alone.
     Total total{};
+
+    Outcome outcome() const { return total.outcome; }
 };
 
 /// Answers the question for one shard. Throws std::invalid_argument if there is no such shard.
@@ -111,13 +119,15 @@ struct Merged {
     Total total{};
     /// The first solution, or the cheapest ones.
     std::vector<Found> found{};
+
+    Outcome outcome() const { return total.outcome; }
 };
 
 /// The answer of the whole search. Throws StoredDataError at a record that is damaged, unfinished,
 /// repeated or of another search, and if one is missing.
 Merged merge(std::span<const ShardRecord> texts);
 
-/// The far end of Settings::crew: one for each helper. It is told the problem in its requests.
+/// A worker in another process, at the far end of Settings::crew. Its requests tell it the problem.
 class Helper {
 public:
     Helper();
@@ -133,5 +143,6 @@ private:
     struct State;
     std::unique_ptr<State> state_;
 };
+using RemoteWorker = Helper;
 
 }  // namespace gavotte

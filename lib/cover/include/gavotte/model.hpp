@@ -32,9 +32,18 @@ public:
 
     /// As Problem::add_option().
     Option add_option(Label label, const std::vector<Entry>& entries, Cost cost = 0) {
-        const Option option = problem_.add_option(entries, cost);
-        labels_.push_back(std::move(label));
-        return option;
+        return labelled(problem_.add_option(entries, cost), std::move(label));
+    }
+    /// The same from a vector, an array or a span of items.
+    template <std::convertible_to<std::span<const Item>> Items>
+    Option add_option(Label label, const Items& items, Cost cost = 0) {
+        return labelled(problem_.add_option(std::span<const Item>(items), cost), std::move(label));
+    }
+
+    /// The key that the item stands for. Throws std::invalid_argument if it is not of this model.
+    Key key(Item item) const {
+        if (item.index < keys_.size()) return keys_[item.index];
+        throw std::invalid_argument("item " + std::to_string(item.index) + " is not in this model");
     }
 
     /// What the option was added with.
@@ -56,6 +65,11 @@ public:
     operator const Problem&() const { return problem_; }
 
 private:
+    Option labelled(Option option, Label label) {
+        labels_.push_back(std::move(label));
+        return option;
+    }
+
     Item find_or_add(const Key& key, std::optional<Multiplicity> primary) {
         if (const auto known = items_.find(key); known != items_.end()) {
             const Item old = known->second;
@@ -72,6 +86,7 @@ private:
         const Item added =
             primary ? problem_.add_item(name, *primary) : problem_.add_secondary_item(name);
         items_.emplace(key, added);
+        keys_.push_back(key);
         return added;
     }
 
@@ -92,7 +107,8 @@ private:
 
     Problem problem_;
     std::map<Key, Item> items_;
-    std::vector<Label> labels_;
+    std::vector<Key> keys_;      // by item
+    std::vector<Label> labels_;  // by option
 };
 
 }  // namespace gavotte

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gavotte/ranges.hpp>
+
 #include <compare>
 #include <concepts>
 #include <cstddef>
@@ -66,7 +68,7 @@ struct Multiplicity {
     std::int64_t most = 1;
 };
 
-/// Zero or more.
+/// What an option costs: zero or more.
 using Cost = std::int64_t;
 
 /// The size of the biggest problem. Adding more throws std::length_error.
@@ -104,6 +106,11 @@ public:
 
     std::size_t item_count() const;
     std::size_t option_count() const;
+    /// Ranges of the items and of the options that it has now, in the order they were added.
+    detail::NumberedRange<Item> items() const { return detail::NumberedRange<Item>(item_count()); }
+    detail::NumberedRange<Option> options() const {
+        return detail::NumberedRange<Option>(option_count());
+    }
 
     /// The item with this name, if there is one.
     std::optional<Item> find_item(std::string_view name) const;

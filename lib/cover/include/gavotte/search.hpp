@@ -30,6 +30,7 @@ enum class Branch {
     sharp,     ///< as `fewest`, but names that start with '#' come first
     nonsharp,  ///< as `fewest`, but those come last
 };
+using BranchingRule = Branch;
 
 /// The solutions that hold every `taken` option and no `banned` one.
 struct Subproblem {
@@ -46,7 +47,7 @@ struct Solution {
     friend bool operator==(const Solution&, const Solution&) = default;
 };
 
-/// How a search ended. Only after `exhausted` are there certainly no more solutions.
+/// How a search ended. Only after `exhausted` is it certain that no solution was missed.
 enum class Outcome { exhausted, limit_reached, stopped };
 
 /// What count() gives.
@@ -79,10 +80,11 @@ public:
 /// Workers in other processes, beside the threads of this one.
 struct Crew {
     unsigned size = 0;
-    /// Carries a request to the gavotte::Helper of this number, from 0, and returns its reply. It
-    /// is called for several helpers at once.
-    std::function<std::string(unsigned helper, const std::string& request)> call{};
+    /// Carries a request to the RemoteWorker of this number, from 0, and returns its reply. It is
+    /// called for several workers at once, each on a thread of its own.
+    std::function<std::string(unsigned worker, const std::string& request)> call{};
 };
+using RemoteWorkers = Crew;
 
 /// How to search. Name the fields that you set: `{.limit = 2, .threads = 8}`.
 struct Settings {
@@ -117,7 +119,7 @@ struct Settings {
 /// and runs only a bounded way ahead.
 class Search {
 public:
-    class Iterator;
+    using Iterator = detail::LazyIterator<Search, Solution>;
 
     Search(Search&&) noexcept;
     Search& operator=(Search&&) noexcept;
@@ -126,7 +128,7 @@ public:
     /// The next solution, or nothing once the search has ended.
     std::optional<Solution> next();
     /// Goes on from the first solution that has not been passed.
-    Iterator begin();
+    Iterator begin() { return Iterator(*this); }
     static std::default_sentinel_t end() { return {}; }
 
     /// `stopped` until the search has ended in another way.
@@ -139,37 +141,11 @@ public:
 private:
     struct State;
     explicit Search(std::unique_ptr<State> state);
+    friend Iterator;
     friend Search solutions(const Problem& problem, const Settings& settings);
 
     std::unique_ptr<State> state_;
     std::optional<Solution> current_;  // that an iterator has looked at, but not passed
-};
-
-/// It searches when it is read or compared, so a loop that leaves early pays for nothing more.
-class Search::Iterator {
-public:
-    using value_type = Solution;
-    using difference_type = std::ptrdiff_t;
-
-    const Solution& operator*() const { return *fetched(); }
-    const Solution* operator->() const { return &*fetched(); }
-    bool operator==(std::default_sentinel_t /*end*/) const { return !fetched(); }
-    void operator++(int) { ++*this; }
-    Iterator& operator++() {
-        fetched().reset();
-        return *this;
-    }
-
-private:
-    friend class Search;
-    explicit Iterator(Search& search) : search_(&search) {}
-
-    std::optional<Solution>& fetched() const {
-        if (!search_->current_) search_->current_ = search_->next();
-        return search_->current_;
-    }
-
-    Search* search_;
 };
 
 /// Every solution, lazily. The search keeps a copy of the problem as it is now.
@@ -181,6 +157,12 @@ struct Result {
     /// False if the search was stopped before it knew whether there is a solution.
     bool complete = false;
     std::uint64_t nodes = 0;
+
+    /// `limit_reached` if there is a solution, since no second was looked for.
+    Outcome outcome() const {
+        if (solution) return Outcome::limit_reached;
+        return complete ? Outcome::exhausted : Outcome::stopped;
+    }
 };
 
 /// The first solution.
@@ -203,6 +185,9 @@ struct Ranking {
     /// False if the search was stopped. These are then only the cheapest that it met.
     bool complete = false;
     std::uint64_t nodes = 0;
+
+    /// `exhausted` if there is certainly no cheaper solution, and otherwise `stopped`.
+    Outcome outcome() const { return complete ? Outcome::exhausted : Outcome::stopped; }
 };
 
 /// The `settings.limit` cheapest solutions, or the one cheapest. Throws std::overflow_error if one

@@ -6,10 +6,10 @@
 
 namespace gavotte::text {
 
-/// All the items of a DLX problem stand on one line.
+/// It is long, because all the items of a DLX problem stand on one line.
 constexpr std::size_t longest_line = std::size_t{64} << 20;
 
-/// Is told each option's line, and whether the option holds a primary item.
+/// It is called with each option's line, and whether the option holds a primary item.
 using OnOption = std::function<void(const Line& line, bool can_be_chosen)>;
 
 /// Both throw InputError.

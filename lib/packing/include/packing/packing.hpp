@@ -34,4 +34,7 @@ struct Packing {
     std::optional<std::size_t> misfit;
 };
 
+/// What to say when a search has found no solution.
+std::string why_none(const Packing& packing);
+
 }  // namespace gavotte::packing

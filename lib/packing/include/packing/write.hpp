@@ -1,6 +1,7 @@
 #pragma once
 
 #include <packing/packing.hpp>
+#include <support/json_writer.hpp>
 
 namespace gavotte::packing {
 
@@ -29,6 +30,9 @@ private:
 
 /// Appends a line for each row, with the layers side by side. A hole is '.', and a gap '-'.
 void write_text(std::string& out, const Letters& letters, const Solution& solution, bool in_colour);
+
+/// Writes the member "pieces" of an object: the name and the cells of each placed piece.
+void write_json(JsonWriter& json, const Packing& packing, const Solution& solution);
 
 /// A sheet with a drawing of each solution.
 std::string svg_of(const Letters& letters, std::span<const Solution> solutions);

@@ -79,20 +79,23 @@ struct Settings {
     /// `automatic` is the vector solver for classic 9×9 puzzles. Other puzzles and other engines
     /// search the exact-cover encoding.
     Engine engine = Engine::automatic;
-    /// For the order of for_each_solution().
+    /// For the order of solutions().
     Branch branch = Branch::fewest;
     /// For solve(): take any solution, and do not look for a second.
     bool any = false;
     /// For solve(): find the smallest of several solutions above 9×9 too, which can take long.
     /// `any` overrules it.
     bool smallest = false;
-    /// For count() and for_each_solution(): end after this many solutions of each puzzle.
+    /// For count() and solutions(): end after this many solutions of each puzzle.
     std::optional<std::uint64_t> limit{};
     /// 0 means one for each core.
     unsigned threads = 1;
     /// Give up after this long, or when `stop` is requested.
     std::optional<std::chrono::duration<double>> time_limit{};
     std::stop_token stop{};
+    /// Called on the caller's thread, up to ten times a second, with the solutions and nodes so far
+    /// in all the puzzles. For solve(), the solutions are the puzzles that have been solved.
+    std::function<void(const Total&)> on_progress{};
 };
 
 /// What solve() has found out.
@@ -114,6 +117,40 @@ struct Answer {
 
     /// Whether `grid` is a solution.
     bool solved() const { return verdict != Verdict::none && verdict != Verdict::stopped; }
+    /// `exhausted` after `unique` and `none`, and `limit_reached` if there are or may be more
+    /// solutions.
+    Outcome outcome() const {
+        if (verdict == Verdict::stopped) return Outcome::stopped;
+        const bool is_exhausted = verdict == Verdict::unique || verdict == Verdict::none;
+        return is_exhausted ? Outcome::exhausted : Outcome::limit_reached;
+    }
+};
+
+/// The solutions of a puzzle, as a lazy range. Its members mean what those of gavotte::Search do.
+class Solutions {
+public:
+    using Iterator = detail::LazyIterator<Solutions, Grid>;
+
+    Solutions(Solutions&&) noexcept;
+    Solutions& operator=(Solutions&&) noexcept;
+    ~Solutions();
+
+    std::optional<Grid> next();
+    Iterator begin() { return Iterator(*this); }
+    static std::default_sentinel_t end() { return {}; }
+
+    Outcome outcome() const;
+    std::uint64_t found() const;
+    std::uint64_t nodes() const;
+
+private:
+    struct State;
+    explicit Solutions(std::unique_ptr<State> state);
+    friend Iterator;
+    friend Solutions solutions(const Grid& puzzle, const Settings& settings);
+
+    std::unique_ptr<State> state_;
+    std::optional<Grid> current_;  // that an iterator has looked at, but not passed
 };
 
 // A batch is several times faster than its puzzles one by one, and is answered in order. Every
@@ -128,7 +165,9 @@ std::vector<Answer> solve(std::span<const Grid> puzzles, const Settings& setting
 Total count(const Grid& puzzle, const Settings& settings = {});
 std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings = {});
 
-/// Calls `visit` with each solution as it is found, in the order of the exact-cover search.
+/// Every solution, lazily, in the order of the exact-cover search.
+Solutions solutions(const Grid& puzzle, const Settings& settings = {});
+/// Calls `visit` with each of those.
 Total for_each_solution(const Grid& puzzle, const std::function<void(const Grid&)>& visit,
                         const Settings& settings = {});
 

@@ -4,7 +4,7 @@
 
 namespace gavotte::sudoku {
 
-/// Of the places of the givens: under a half turn, or from left to right.
+/// The symmetry of the places of the givens: none, under a half turn, or from left to right.
 enum class Symmetry { none, rotate, mirror };
 
 /// What generate() is to make. Without a difficulty, it takes whatever comes.
@@ -21,6 +21,7 @@ struct Recipe {
     std::optional<std::chrono::duration<double>> time_limit{};
     std::stop_token stop{};
 };
+using GeneratorSettings = Recipe;
 
 /// Calls `visit` with new puzzles that have exactly one solution. No given can go without breaking
 /// that, the symmetry or the difficulty. Returns false if it was stopped. Throws

@@ -28,7 +28,7 @@ struct Crossing {
 struct Geometry {
     /// Throws std::invalid_argument if the rules do not fit the side.
     Geometry(int grid_side, const Rules& rules);
-    /// The same, but each thread remembers its last.
+    /// The same, but each thread keeps its latest, so asking for it again costs nothing.
     static std::shared_ptr<const Geometry> of(int side, const Rules& rules);
 
     int cell_count() const { return side * side; }
@@ -50,6 +50,9 @@ int box_height(int side, const Rules& rules);
 /// Whether these are the plain rules of a 9×9 grid.
 bool is_classic(int side, const Rules& rules);
 
+/// Why the rules make no Sudoku of this side, or nothing.
+std::string why_rules_misfit(int side, const Rules& rules);
+
 /// "r3c7"
 std::string cell_name(int cell, int side);
 /// The characters that Grid::to_string() uses.
@@ -57,6 +60,9 @@ constexpr std::string_view usual_symbols(int side) {
     constexpr std::string_view all = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     return side == largest_side ? all : all.substr(1, side);
 }
+
+/// Whether the text can spell the digits of a grid: each is a different letter or digit.
+bool are_symbols(std::string_view text);
 
 /// How a message spells a digit: by these symbols, or as a number if there are none.
 std::string spelled(int digit, std::string_view symbols);

@@ -52,4 +52,9 @@ private:
     std::string_view symbols_;
 };
 
+/// What to tell somebody who is stuck on a puzzle that has this answer, which holds a solution. It
+/// is hint()'s reason, or else a digit of the solution.
+std::string hint_text(const Grid& puzzle, const Rules& rules, const Answer& answer,
+                      std::string_view symbols);
+
 }  // namespace gavotte::sudoku

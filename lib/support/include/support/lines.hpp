@@ -5,6 +5,7 @@
 #include <chrono>
 #include <deque>
 #include <functional>
+#include <iosfwd>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -34,13 +35,16 @@ public:
     /// Fills the start of a buffer and returns how many bytes that took, or 0 at the end.
     using Source = std::function<std::size_t(std::span<char>)>;
 
-    /// Whether the source has bytes, or its end, within that time. Without one, it always has.
+    /// Whether the source can be read within that time with no waiting. Without a probe, it always
+    /// can.
     using Probe = std::function<bool(std::chrono::milliseconds)>;
 
     Lines(Source source, std::size_t longest_line, Probe probe = {})
         : source_(std::move(source)), probe_(std::move(probe)), longest_line_(longest_line) {}
     /// The text must outlive the lines.
     Lines(std::string_view text, std::size_t longest_line);
+    /// So must the stream. Throws std::ios_base::failure if it cannot be read.
+    Lines(std::istream& in, std::size_t longest_line);
 
     /// The next line, or a later one. Its text lasts until it has been skipped and peek() is called
     /// again. Throws InputError at a line that is too long or is not text.
@@ -50,7 +54,8 @@ public:
         return lines_[first_ + ahead];
     }
 
-    /// The next line, if it comes within that time, and is sound. A fault is left for peek().
+    /// The next line, if it comes within that time. It never throws InputError, but leaves that to
+    /// peek().
     std::optional<Line> glance(std::chrono::milliseconds patience) {
         while (first_ >= lines_.size())
             if (error_ || (probe_ && !probe_(patience)) || !read_more()) return std::nullopt;

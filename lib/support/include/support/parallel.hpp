@@ -15,17 +15,24 @@ inline unsigned thread_count(unsigned wanted) {
 }
 
 /// Calls `work(i)` for each i below `size`, on up to `threads` threads, the caller's among them.
-template <class Work>
-void parallel_for(std::size_t size, unsigned threads, const Work& work) {
+/// While the caller waits for the last of the others, it calls `while_waiting` now and then.
+template <class Work, class WhileWaiting = void (*)()>
+void parallel_for(
+    std::size_t size, unsigned threads, const Work& work,
+    const WhileWaiting& while_waiting = [] {}) {
     std::atomic<std::size_t> next = 0;
     const auto drain = [&] {
         for (std::size_t i = next++; i < size; i = next++) work(i);
     };
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(threads, size))
-        helpers.push_back(std::async(std::launch::async, drain));
+    std::vector<std::future<void>> others;
+    while (others.size() + 1 < std::min<std::size_t>(threads, size))
+        others.push_back(std::async(std::launch::async, drain));
     drain();
-    for (std::future<void>& helper : helpers) helper.get();
+    for (std::future<void>& other : others) {
+        while (other.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
+            while_waiting();
+        other.get();
+    }
 }
 
 }  // namespace gavotte

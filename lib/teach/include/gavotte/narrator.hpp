@@ -27,7 +27,7 @@ public:
 
     /// It must be given every event, in order. Most have no sentence, and give an empty one.
     std::string sentence(const Event& event);
-    /// The guesses that the last sentence depends on.
+    /// How many guesses the last sentence depends on.
     std::size_t depth() const { return depth_; }
     /// "1 solution, 4 guesses, 57 forced moves, 2 dead ends"
     std::string totals() const;
@@ -36,7 +36,7 @@ public:
     const Wording& wording() const { return wording_; }
 
 private:
-    std::string supply(const Event& event) const;
+    std::string what_is_left(const Event& event) const;
     std::string move(const Event& event);
     std::string retreat(const Event& event);
 

@@ -1,22 +1,11 @@
 #pragma once
 
-#include <gavotte/narrator.hpp>
+#include <support/json_writer.hpp>
+#include <teach/lessons.hpp>
 
 #include <map>
 
 namespace gavotte::teach {
-
-/// How a page shows a puzzle. page/data.js describes the pictures that it can draw.
-struct Lesson {
-    std::string title;
-    /// What to say before the search starts.
-    std::string remark{};
-    Wording wording{};
-    /// A JSON object.
-    std::string picture = R"({"kind":"choices"})";
-    /// Runs of items that the matrix labels together: a name, and how many.
-    std::vector<std::pair<std::string, std::size_t>> groups{};
-};
 
 /// Records a search, and makes of it one HTML page that needs no other file.
 class Page {
@@ -25,9 +14,12 @@ public:
 
     /// Throws std::length_error if the problem is too big.
     Page(const Problem& problem, const Lesson& lesson);
+    Page(const Page&) = delete;
+    Page& operator=(const Page&) = delete;
 
     void add(const Event& event);
     std::size_t events() const { return count_; }
+    /// Whether there were more events than it holds.
     bool is_cut() const { return is_cut_; }
     std::string html(bool stopped) const;
 
@@ -35,9 +27,11 @@ private:
     std::size_t number_of(const std::string& sentence);
 
     Narrator narrator_;
-    std::string problem_;  // these three are JSON
-    std::string events_, sentences_ = R"("")";
-    std::map<std::string, std::size_t> numbers_{{R"("")", 0}};
+    // The parts of the page's data, as page/data.js describes it: the members that tell the
+    // problem, and the elements of two arrays.
+    std::string problem_, events_, sentences_;
+    JsonWriter events_json_{events_}, sentences_json_{sentences_};
+    std::map<std::string, std::size_t> numbers_;  // of the sentences
     std::size_t count_ = 0;
     bool is_cut_ = false;
 };

@@ -1,0 +1,61 @@
+#include "run.hpp"
+
+#include <gavotte/simd.hpp>
+#include <support/json_writer.hpp>
+#include <support/parallel.hpp>
+
+#include "shell/output.hpp"
+#include "shell/signals.hpp"
+
+namespace gavotte::cli {
+
+void Tally::add(const Tally& other) {
+    add(other.exit);
+    solutions += other.solutions;
+    nodes += other.nodes;
+}
+
+void Tally::add(const Total& total) {
+    if (total.outcome == Outcome::stopped) add(Exit::stopped);
+    solutions += total.solutions;
+    nodes += total.nodes;
+}
+
+// Under MPI each core has a process of its own, so by default each process has one thread.
+Run::Run(SearchOptions options, const std::optional<RemoteWorkers>& remote_workers)
+    : options_(std::move(options)),
+      stopper_(stop_on_signal(), options_.time_limit),
+      remote_workers_(remote_workers.value_or(RemoteWorkers())),
+      threads_(thread_count(options_.threads.value_or(remote_workers ? 1 : 0))) {}
+
+Settings Run::settings() const {
+    return {.engine = options_.library_engine(),
+            .branch = options_.branch,
+            .limit = options_.limit,
+            .threads = threads_,
+            .time_limit = stopper_.time_left(),
+            .stop = stopper_.token(),
+            .any = options_.any,
+            .checkpoint = {options_.checkpoint.path, options_.checkpoint.every, flush_output},
+            .crew = remote_workers_};
+}
+
+Exit Run::finish(const Tally& tally, std::optional<EngineChoice> engine) const {
+    flush_output();
+    if (!options_.stats) return tally.exit;
+    const Stopper::Seconds seconds = Stopper::Clock::now() - start_;
+    std::string line;
+    JsonWriter json(line);
+    json.object([&] {
+        json.member("engine", name_in(engine_names, engine.value_or(options_.engine)));
+        json.member("simd", instruction_set());
+        json.member("threads", threads_ + remote_workers_.size);
+        json.key("solutions").raw(tally.solutions.to_string());
+        json.member("nodes", tally.nodes);
+        json.key("seconds").raw(std::to_string(seconds.count()));
+    });
+    tell(line);
+    return tally.exit;
+}
+
+}  // namespace gavotte::cli

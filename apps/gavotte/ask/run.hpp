@@ -1,0 +1,47 @@
+#pragma once
+
+#include <support/stopper.hpp>
+
+#include "options/search_options.hpp"
+#include "shell/exit.hpp"
+
+namespace gavotte::cli {
+
+/// The exit status and the statistics of a run, or of a part of one.
+struct Tally {
+    Exit exit = Exit::answered;
+    Count solutions{};
+    std::uint64_t nodes = 0;
+
+    void add(Exit other) { exit = worse(exit, other); }
+    void add(const Tally& other);
+    /// A search that was stopped makes the exit status `stopped`.
+    void add(const Total& total);
+};
+
+/// One run of a searching command, from its start to its exit status.
+class Run {
+public:
+    explicit Run(SearchOptions options, const std::optional<RemoteWorkers>& remote_workers = {});
+
+    /// Requests a stop at the time limit or on a signal.
+    const Stopper& stopper() const { return stopper_; }
+
+    const SearchOptions& options() const { return options_; }
+    unsigned threads() const { return threads_; }
+    /// The library's settings for a search that starts now.
+    Settings settings() const;
+
+    /// Prints the statistics, if they were asked for, and returns the exit status.
+    /// `engine` is the one that was used, if that says more than the option does.
+    Exit finish(const Tally& tally, std::optional<EngineChoice> engine = {}) const;
+
+private:
+    SearchOptions options_;
+    Stopper::Clock::time_point start_ = Stopper::Clock::now();
+    Stopper stopper_;
+    RemoteWorkers remote_workers_;
+    unsigned threads_;
+};
+
+}  // namespace gavotte::cli

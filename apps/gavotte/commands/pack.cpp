@@ -1,0 +1,119 @@
+#include <packing/read.hpp>
+#include <support/spelling.hpp>
+#include <support/text.hpp>
+
+#include <filesystem>
+
+#include "ask/ask.hpp"
+#include "commands.hpp"
+#include "shell/input.hpp"
+#include "shell/output.hpp"
+
+namespace gavotte::cli {
+namespace {
+
+Syntax pack_syntax() {
+    return {
+        "gavotte pack --board BOARD --pieces PIECES [OPTION...]\n"
+        "Fills a flat or solid board with pieces.",
+        with_search_flags({
+            {Flag::board, "BOARD", "6x10, 3x4x5, or a file with a picture"},
+            {Flag::pieces, "PIECES", "tetrominoes, pentominoes, hexominoes, soma, or a file"},
+            {Flag::hole, "A,B", "leave these cells out: names, or places such as r2c3", common,
+             true},
+            {Flag::distinct, "", "count turned and mirrored solutions once"},
+            {Flag::no_flip, "", "never turn a flat piece over"},
+            {Flag::allow_gaps, "", "place every piece, and let cells stay empty"},
+            {Flag::to, "FORMAT", "text, json or svg"},
+        }),
+        "  gavotte pack --board 6x10 --pieces pentominoes --count --distinct\n"
+        "  gavotte pack --board 3x3x3 --pieces soma --to svg > soma.svg\n"};
+}
+
+std::string required(const Arguments& arguments, Flag flag, std::string_view example) {
+    if (!arguments.has(flag)) refuse_usage("pack needs ", spelled(flag), ", such as ", example);
+    return *arguments.text(flag);
+}
+
+void require_file(const std::string& word, std::string_view what_else,
+                  const std::string& hint = "") {
+    std::error_code ignored;
+    if (word != "-" && !std::filesystem::exists(word, ignored))
+        refuse_usage(in_quotes(word), " is neither a file nor ", what_else, hint);
+}
+
+packing::Board board_from(const std::string& word, const Stopper& stopper) {
+    if (auto board = packing::board_of_size(word)) return std::move(*board);
+    require_file(word, "a size such as 6x10 or 3x4x5");
+    return read_lines(word, stopper, packing::longest_line, packing::read_board);
+}
+
+std::vector<packing::Piece> pieces_from(const std::string& word, const packing::Board& board,
+                                        const Stopper& stopper) {
+    std::vector<packing::Piece> pieces = packing::pieces_named(word);
+    if (!pieces.empty()) return pieces;
+    require_file(word, listed(packing::catalogue, " or "), suggestion(word, packing::catalogue));
+    pieces = read_lines(word, stopper, packing::longest_line, packing::read_pieces);
+    for (const packing::Piece& piece : pieces)
+        if (board.is_flat() && piece.shape.back().layer > 0)
+            refuse<Failure>(
+                input_name(word), ": the piece ", in_quotes(piece.name),
+                " has several layers, but the board is flat; if those are pieces, name each");
+    return pieces;
+}
+
+packing::Puzzle puzzle_from(const Arguments& arguments, const Stopper& stopper) {
+    const std::string board = required(arguments, Flag::board, "6x10"),
+                      pieces = required(arguments, Flag::pieces, "pentominoes");
+    packing::Puzzle puzzle{board_from(board, stopper),
+                           {},
+                           !arguments.has(Flag::no_flip),
+                           arguments.has(Flag::allow_gaps)};
+    puzzle.pieces = pieces_from(pieces, puzzle.board, stopper);
+    const std::string holes = arguments.text(Flag::hole).value_or("");
+    for (const std::string_view name : split_at(holes, ",")) puzzle.board.make_hole(trim(name));
+    if (!puzzle.may_flip && !puzzle.board.is_flat())
+        refuse_usage("--no-flip needs a flat board; in a solid one, pieces are turned every way");
+    return puzzle;
+}
+
+/// The letters are null for a puzzle that has no solution to describe.
+std::unique_ptr<ProblemWriter> pack_writer(OutputFormat format, const packing::Letters* letters) {
+    if (format == OutputFormat::svg) return make_svg_writer(letters);
+    if (format == OutputFormat::json)
+        return make_json_writer([letters](JsonWriter& json, const Solution& solution) {
+            write_json(json, letters->packing(), solution);
+        });
+    return make_block_writer([letters](std::string& out, const Solution& solution) {
+        write_text(out, *letters, solution, uses_colour());
+        out += '\n';
+    });
+}
+
+}  // namespace
+
+Exit pack_command(const Invocation& invocation) {
+    using enum OutputFormat;
+    const Arguments arguments(pack_syntax(), invocation.words);
+    arguments.refuse_files();
+    const Run run(read_search_options(arguments), invocation.remote_workers);
+    const OutputFormat format = arguments.format({text, json, svg}).value_or(text);
+    packing::Puzzle puzzle = puzzle_from(arguments, run.stopper());
+
+    // Where the areas cannot match, no piece need be placed, unless the user wants to see them.
+    const std::string mismatch = area_mismatch(puzzle);
+    NoSolution if_none{NoSolution::Way::note_for_count_too, [&] { return std::string(mismatch); }};
+    if (!mismatch.empty() && !run.options().watching && run.options().mode != Mode::emit_dlx)
+        return run.finish(
+            ask({"gavotte", std::nullopt, {}, *pack_writer(format, nullptr), if_none}, run));
+
+    const packing::Packing packing(std::move(puzzle), arguments.has(Flag::distinct));
+    const packing::Letters letters(packing);
+    if (mismatch.empty()) if_none.why = [&] { return why_none(packing); };
+    return run.finish(
+        ask({"gavotte", packing.problem, packing.filter, *pack_writer(format, &letters), if_none,
+             [&] { return teach::packing_lesson(letters); }},
+            run));
+}
+
+}  // namespace gavotte::cli

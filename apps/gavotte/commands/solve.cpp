@@ -1,0 +1,86 @@
+#include <cover/source.hpp>
+#include <cover/why_none.hpp>
+
+#include "ask/ask.hpp"
+#include "commands.hpp"
+#include "shell/input.hpp"
+#include "shell/output.hpp"
+
+namespace gavotte::cli {
+namespace {
+
+using text::Notation;
+
+constexpr std::array<Named<Notation>, 2> notation_names{
+    {{"dlx", Notation::dlx}, {"matrix", Notation::matrix}}};
+/// Each judge reads a matrix, wants ids, and wants these words if there is no solution.
+constexpr std::array<Named<std::string_view>, 1> judge_verdicts{{{"luogu-p4929", "No Solution!"}}};
+
+Syntax solve_syntax() {
+    return {
+        "gavotte solve [OPTION...] [FILE]\n"
+        "Solves an exact-cover problem. Its first line lists the items, and each later\n"
+        "line is an option, as in Knuth's DLX programs.",
+        with_search_flags({
+            {Flag::cheapest, "", "print the cheapest solution, or with --limit the N best"},
+            {Flag::from, "FORMAT", "dlx, or matrix for rows of 0s and 1s"},
+            {Flag::to, "FORMAT", "text, ids (option numbers from 1) or json"},
+            {Flag::judge, "PROFILE", "read and write as this judge does: luogu-p4929"},
+        }),
+        "  gavotte solve problem.dlx\n"
+        "  gavotte solve --count --branch sharp problem.dlx\n"
+        "  gavotte solve --from matrix --all --to ids matrix.csv\n"};
+}
+
+std::unique_ptr<ProblemWriter> solve_writer(OutputFormat format, const text::Source& source) {
+    if (format == OutputFormat::json)
+        return make_json_writer([&](JsonWriter& json, const Solution& solution) {
+            json.key("ids").array(solution, [&](Option option) { json.value(option.index + 1); });
+            json.key("options").array(solution,
+                                      [&](Option option) { json.value(source.text(option)); });
+        });
+    if (format == OutputFormat::ids)
+        return make_line_writer([](std::string& out, const Solution& solution) {
+            for (const Option& option : solution) {
+                if (&option != solution.options.data()) out += ' ';
+                append(out, option.index + 1);
+            }
+            out += '\n';
+        });
+    return make_block_writer([&](std::string& out, const Solution& solution) {
+        for (const Option option : solution) (out += source.text(option)) += '\n';
+        out += '\n';
+    });
+}
+
+}  // namespace
+
+Exit solve_command(const Invocation& invocation) {
+    using enum OutputFormat;
+    const Arguments arguments(solve_syntax(), invocation.words);
+    const Run run(read_search_options(arguments), invocation.remote_workers);
+    const std::optional<std::string_view> verdict = arguments.choice(Flag::judge, judge_verdicts);
+    const OutputFormat format = arguments.format({text, ids, json}).value_or(verdict ? ids : text);
+    const Notation notation = arguments.choice(Flag::from, notation_names)
+                                  .value_or(verdict ? Notation::matrix : Notation::dlx);
+    if (arguments.files().size() > 1) refuse_usage("solve takes one file");
+
+    const std::string& path = arguments.files().front();
+    const text::Source source =
+        read_lines(path, run.stopper(), text::longest_line,
+                   [&](Lines& lines) { return text::Source(lines, notation, input_name(path)); });
+    if (!run.options().quiet && !verdict)
+        for (const std::string& warning : source.warnings()) tell(warning);
+
+    const std::unique_ptr<ProblemWriter> writer = solve_writer(format, source);
+    const NoSolution if_none{verdict ? NoSolution::Way::judge_verdict : NoSolution::Way::note,
+                             [&] { return why_none(source.problem()); },
+                             std::string(verdict.value_or(""))};
+    return run.finish(ask({.name = input_name(path),
+                           .problem = source.problem(),
+                           .writer = *writer,
+                           .if_none = if_none},
+                          run));
+}
+
+}  // namespace gavotte::cli

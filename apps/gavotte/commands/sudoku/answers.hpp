@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ask/run.hpp"
+#include "notes.hpp"
+#include "request.hpp"
+
+namespace gavotte::cli {
+
+/// What the parts of one `gavotte sudoku` run share.
+struct SudokuRun {
+    const SudokuRequest& request;
+    const Run& whole;
+    const SudokuWriter& writer;
+    Notes notes;
+    Tally tally{};
+    std::size_t puzzles_read = 0;
+    std::uint64_t sum = 0;  // for a judge that wants one
+};
+
+/// The answers to some puzzles: their text, their notes and their tally. Any one thread may gather
+/// them, since the run is changed only by deliver().
+class Answers {
+public:
+    explicit Answers(SudokuRun& run) : run_(run) {}
+
+    void add(NumberedPuzzle puzzle, const sudoku::Answer& answer);
+    void add(NumberedPuzzle puzzle, const Total& count);
+    void add_invalid(NumberedPuzzle puzzle, const std::string& cause);
+
+    /// One of a puzzle's solutions, and then the end of their list.
+    void add_listed(NumberedPuzzle puzzle, const sudoku::Grid& solution);
+    void end_list(NumberedPuzzle puzzle, const Total& total);
+
+    /// Prints and forgets what has been added.
+    void deliver(std::string_view file);
+
+    void reserve(std::size_t puzzles) { text_.reserve(puzzles * 82); }
+
+private:
+    bool judge_has_words_for(sudoku::Verdict verdict) const;
+    bool add_clash(NumberedPuzzle puzzle);
+    void add_unsolved(NumberedPuzzle puzzle, bool stopped);
+    void note_several(const sudoku::ParsedPuzzle& puzzle);
+
+    SudokuRun& run_;
+    std::string text_;
+    std::vector<Note> notes_;
+    Tally tally_;
+    std::uint64_t solved_ = 0, sum_ = 0;  // not yet in the run's
+};
+
+}  // namespace gavotte::cli

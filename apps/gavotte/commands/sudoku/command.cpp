@@ -1,0 +1,136 @@
+#include <support/concat.hpp>
+#include <support/text.hpp>
+
+#include <filesystem>
+
+#include "commands/commands.hpp"
+#include "shell/input.hpp"
+#include "shell/output.hpp"
+#include "sinks.hpp"
+
+namespace gavotte::cli {
+namespace {
+
+/// A word of the command line is a puzzle if it looks like one, and no file has that name.
+bool is_puzzle(const std::string& word) {
+    const auto is_cell = [](char mark) {
+        return is_digit(mark) || mark == '.' || mark == '_' || mark == '-';
+    };
+    const std::size_t cells = std::ranges::count_if(word, is_cell);
+    const bool fits = word.size() > 64 ? word.find('/') == std::string::npos || cells >= 81
+                                       : word.size() > 8 && cells == word.size();
+    std::error_code ignored;
+    return fits && !std::filesystem::exists(word, ignored);
+}
+
+/// Reads the files of the command line, and hands their puzzles to the sink for its mode.
+class Feeder {
+public:
+    explicit Feeder(SudokuRun& run) : run_(run), sink_(make_sink(run)) {}
+
+    /// Returns false if the run must end here. The puzzles read before a fault are still answered.
+    bool feed(const std::string& word) {
+        const bool is_text = is_puzzle(word);
+        const std::string name = is_text ? "<argument>" : input_name(word);
+        try {
+            is_text ? read_text(name, word) : read_file(word);
+            sink_->catch_up();
+            return true;
+        } catch (const Unreadable& error) {
+            report(Exit::bad_input, error.what());
+            return true;
+        } catch (const InputError& error) {
+            report(Exit::bad_input, concat(name, ':', error.line(), ": ", error.what()));
+        } catch (const InputCutShort& cut) {
+            report(Exit::stopped, cut.what());
+        }
+        return false;
+    }
+
+    void finish() {
+        if (has_failed_) return;
+        sink_->finish();
+        if (run_.puzzles_read == 0 && !run_.request.search.quiet)
+            tell("gavotte: the input has no puzzle");
+    }
+
+    bool met_only_classics() const { return only_classics_; }
+
+private:
+    static std::unique_ptr<PuzzleSink> make_sink(SudokuRun& run) {
+        const SearchOptions& search = run.request.search;
+        if (search.needs_one_problem) return make_single(run);
+        if (search.mode == Mode::check) return make_checker(run);
+        return search.mode == Mode::list ? make_lister(run) : make_batcher(run);
+    }
+
+    void read_text(const std::string& name, std::string_view text) {
+        Lines lines(text, sudoku::longest_line);
+        read_puzzles(lines, name, [] { return 0.0; });
+    }
+
+    void read_file(const std::string& path) {
+        Input input(path, run_.whole.stopper());
+        const std::function<void()> before_waiting = [&] {
+            sink_->catch_up();
+            flush_output();
+        };
+        Lines lines([&](std::span<char> buffer) { return input.read(buffer, before_waiting); },
+                    sudoku::longest_line,
+                    [&](std::chrono::milliseconds patience) { return input.is_ready(patience); });
+        read_puzzles(lines, input.name(), [&] { return input.fraction_read(); });
+    }
+
+    void read_puzzles(Lines& lines, const std::string& name, const auto& fraction_read) {
+        sudoku::LayoutReader reader(lines, run_.request.expected);
+        while (true) {
+            sudoku::ParsedPuzzle puzzle;
+            if (!reader.read(puzzle)) return;
+            ++run_.puzzles_read;
+            if (!run_.request.is_classic(puzzle)) {
+                only_classics_ = false;
+                if (puzzle.error.empty()) puzzle.error = run_.request.why_unfit(puzzle);
+            }
+            sink_->add({name, fraction_read(), lines.lines_read()}, std::move(puzzle));
+        }
+    }
+
+    void report(Exit exit, std::string_view message) {
+        sink_->catch_up();
+        run_.tally.add(exit);
+        tell(message);
+        has_failed_ = true;
+    }
+
+    SudokuRun& run_;
+    std::unique_ptr<PuzzleSink> sink_;
+    bool has_failed_ = false, only_classics_ = true;
+};
+
+}  // namespace
+
+Exit sudoku_command(const Invocation& invocation) {
+    const Arguments arguments(sudoku_syntax(), invocation.words);
+    if (arguments.text(Flag::judge) == "list") throw Help{judge_list()};
+    const SudokuRequest request(arguments);
+    const SearchOptions& search = request.search;
+    if (request.answers_file == "-" && std::ranges::count(arguments.files(), "-") > 0)
+        refuse_usage("the puzzles and the answers cannot both be standard input");
+    const Run whole(search);
+    const std::unique_ptr<SudokuWriter> writer = request.make_writer();
+    SudokuRun run{request, whole, *writer, Notes(search.quiet)};
+
+    bool used_lanes = search.mode != Mode::list && !search.needs_one_problem;
+    {
+        Feeder feeder(run);
+        print(writer->heading(search.mode == Mode::count));
+        for (const std::string& word : arguments.files())
+            if (!feeder.feed(word)) break;
+        feeder.finish();
+        used_lanes &= search.library_engine() == Engine::automatic && feeder.met_only_classics();
+    }
+    run.notes.sum_up();
+    return whole.finish(run.tally, used_lanes ? std::optional(EngineChoice::lanes) : std::nullopt);
+}
+
+}  // namespace gavotte::cli

@@ -1,0 +1,94 @@
+#include "request.hpp"
+
+#include <support/concat.hpp>
+
+#include "shell/exit.hpp"
+
+namespace gavotte::cli {
+
+Syntax sudoku_syntax() {
+    return {
+        "gavotte sudoku [OPTION...] [FILE or PUZZLE...]\n"
+        "Solves each puzzle, of any size and in any common layout. Without a file, it\n"
+        "reads standard input.",
+        with_rule_flags(with_search_flags({
+            {Flag::hint, "", "print the next step and its reason"},
+            {Flag::judge, "PROFILE", "read and write as this judge does; see --judge list"},
+            {Flag::check, "ANSWERS", "say whether the answers in this file are right", rare},
+            {Flag::compare, "", "compare plain backtracking with Algorithm X", rare},
+            {Flag::smallest, "", "of several solutions, print the smallest above 9x9 too", rare},
+        })),
+        "  gavotte sudoku puzzles.txt > solutions.txt\n"
+        "  gavotte sudoku --count --limit 2 puzzles.txt\n"
+        "  gavotte sudoku --judge huawei < input.txt\n"};
+}
+
+std::string judge_list() {
+    constexpr std::size_t column = 20;
+    std::string text;
+    for (const sudoku::Judge& judge : sudoku::judges)
+        text += concat(judge.name, std::string(column - judge.name.size(), ' '), judge.title, '\n');
+    return text + "luogu-p4929         Luogu P4929, for gavotte solve\n";
+}
+
+SudokuRequest::SudokuRequest(const Arguments& arguments)
+    : RuleOptions(read_rule_options(arguments)),
+      search(read_search_options(arguments, true)),
+      smallest(arguments.has(Flag::smallest)),
+      answers_file(arguments.text(Flag::check)),
+      has_classic_rules_(sudoku::is_classic(9, rules)) {
+    if (const auto name = arguments.text(Flag::judge))
+        judge = &Arguments::row_named(Flag::judge, *name, sudoku::judges);
+    check_modes(arguments);
+    format = read_sudoku_format(arguments);
+    if (judge != nullptr) obey_judge();
+}
+
+void SudokuRequest::check_modes(const Arguments& arguments) const {
+    if (search.engine == EngineChoice::lanes && search.mode == Mode::list)
+        refuse_usage("--limit without --count lists solutions, which --engine lanes cannot");
+    if (arguments.has(Flag::count) || arguments.has(Flag::all) || search.mode == Mode::list) return;
+    for (const Flag flag : {Flag::checkpoint, Flag::shard, Flag::estimate})
+        if (arguments.has(flag))
+            refuse_usage("for Sudoku, ", spelled(flag), " needs --count",
+                         flag == Flag::shard ? "" : " or --all");
+}
+
+void SudokuRequest::obey_judge() {
+    expected = {judge->side, std::string(judge->symbols), judge->side == 0};
+    smallest |= judge->wants_smallest;
+    if (judge->wants_sum && search.mode == Mode::check)
+        refuse_usage("--check and --judge ", judge->name,
+                     " do not combine: that judge takes no grids");
+    if (judge->has_words_for(sudoku::Verdict::several) && search.any)
+        refuse_usage("--any and --judge ", judge->name,
+                     " do not combine: that judge asks whether a solution is unique");
+}
+
+std::unique_ptr<SudokuWriter> SudokuRequest::make_writer() const {
+    if (judge != nullptr) return make_judge_writer(rules, *judge);
+    // A count or a hint takes one line, whatever the layout of its puzzle.
+    const bool has_grids = search.mode != Mode::count && search.mode != Mode::hint;
+    return make_sudoku_writer(rules, has_grids ? format : format.value_or(OutputFormat::line));
+}
+
+sudoku::Settings SudokuRequest::settings(const sudoku::Rules& own_rules, const Stopper& stopper,
+                                         unsigned threads) const {
+    return {.rules = own_rules,
+            .engine = search.library_engine(),
+            .branch = search.branch,
+            .any = search.any,
+            .smallest = smallest,
+            .limit = search.limit,
+            .threads = threads,
+            .time_limit = stopper.time_left(),
+            .stop = stopper.token()};
+}
+
+std::string SudokuRequest::why_unfit(const sudoku::ParsedPuzzle& puzzle) const {
+    if (search.engine == EngineChoice::lanes)
+        return "--engine lanes takes only classic 9x9 puzzles without pencil marks; use auto";
+    return why_rules_misfit(puzzle.grid.side(), puzzle.rules(rules));
+}
+
+}  // namespace gavotte::cli

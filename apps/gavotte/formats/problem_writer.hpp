@@ -1,0 +1,58 @@
+#pragma once
+
+#include <gavotte/long_search.hpp>
+#include <packing/write.hpp>
+#include <support/json_writer.hpp>
+
+#include "status.hpp"
+
+namespace gavotte::cli {
+
+/// Writes the answers about one exact-cover problem in one output format. Each call appends to
+/// `out`.
+///
+/// A solution is written in two stages, since a shard stores the first and `merge` does the second.
+class ProblemWriter {
+public:
+    virtual ~ProblemWriter() = default;
+
+    /// The solution in the command's own terms.
+    virtual void describe(std::string& out, const Solution& solution) = 0;
+    /// That description, with its cost and whatever else the format puts round it.
+    virtual void solution(std::string& out, std::string_view description, std::optional<Cost> cost,
+                          bool is_first) const = 0;
+    virtual void status(std::string& out, Status status) const = 0;
+    /// Called once, after everything else.
+    virtual void finish(std::string& /*out*/) const {}
+
+    // A format that has no form of its own for these writes them as text.
+    virtual void count(std::string& out, const Total& total) const;
+    virtual void estimate(std::string& out, const Estimate& estimate) const;
+
+    /// What a shard's result calls the format. make_writer_named() must know it, for ever.
+    virtual std::string_view stored_name() const = 0;
+};
+
+/// Appends a solution as text, with the end of its last line.
+using DescribeAsText = std::function<void(std::string& out, const Solution&)>;
+/// Writes a solution as some members of an object.
+using DescribeAsJson = std::function<void(JsonWriter& json, const Solution&)>;
+
+/// For solutions that take one line each.
+std::unique_ptr<ProblemWriter> make_line_writer(DescribeAsText describe);
+/// For solutions that take several lines, and end with an empty one.
+std::unique_ptr<ProblemWriter> make_block_writer(DescribeAsText describe);
+std::unique_ptr<ProblemWriter> make_json_writer(DescribeAsJson describe);
+/// One drawing of all the solutions. The letters must outlive it, and may be null if there is none.
+std::unique_ptr<ProblemWriter> make_svg_writer(const packing::Letters* letters);
+
+/// The writer with this stored name. It cannot describe solutions.
+inline std::unique_ptr<ProblemWriter> make_writer_named(std::string_view name) {
+    if (name == "json") return make_json_writer({});
+    return name == "block" ? make_block_writer({}) : make_line_writer({});
+}
+
+/// "12", or "at least 12".
+std::string count_text(const Total& total);
+
+}  // namespace gavotte::cli

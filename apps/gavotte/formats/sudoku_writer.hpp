@@ -1,0 +1,76 @@
+#pragma once
+
+#include <sudoku_text/judges.hpp>
+
+#include "options/flag.hpp"
+#include "status.hpp"
+
+namespace gavotte::cli {
+
+/// A puzzle, and its number in the run, from 1.
+struct NumberedPuzzle {
+    const sudoku::ParsedPuzzle& parsed;
+    std::size_t number;
+};
+
+/// Writes the answers to Sudoku puzzles in one output format. Each call appends one whole answer to
+/// `out`, and any thread may make it.
+class SudokuWriter {
+public:
+    virtual ~SudokuWriter() = default;
+
+    /// What goes above all the answers, which are either counts or solutions.
+    virtual std::string_view heading(bool /*has_counts*/) const { return ""; }
+
+    /// The verdict is `solved` if it is not known whether there are others.
+    virtual void solution(std::string& out, NumberedPuzzle puzzle, const sudoku::Grid& grid,
+                          sudoku::Verdict verdict) const = 0;
+    /// What stands in place of a solution. `error` is the cause, for Status::invalid.
+    virtual void status(std::string& out, NumberedPuzzle puzzle, Status status,
+                        std::string_view error) const = 0;
+    virtual void count(std::string& out, NumberedPuzzle puzzle, const Total& total) const = 0;
+    virtual void hint(std::string& out, NumberedPuzzle puzzle, std::string_view hint) const = 0;
+    /// The verdict of --check, and what is wrong if anything is.
+    virtual void check(std::string& out, std::size_t number, Status status,
+                       std::string_view fault) const = 0;
+    /// A puzzle from `generate`.
+    virtual void new_puzzle(std::string& out, const sudoku::ParsedPuzzle& puzzle) const = 0;
+
+    /// What ends the list of one puzzle's solutions, if there are other lists.
+    virtual std::string_view list_end(const sudoku::ParsedPuzzle& /*puzzle*/) const { return ""; }
+};
+
+// The rules are those of the command line, and must outlive the writer.
+
+/// Without a format, each grid is written in the one that is nearest to its puzzle's layout.
+std::unique_ptr<SudokuWriter> make_sudoku_text_writer(const sudoku::Rules& rules,
+                                                      std::optional<sudoku::Format> format);
+std::unique_ptr<SudokuWriter> make_sudoku_csv_writer(const sudoku::Rules& rules);
+std::unique_ptr<SudokuWriter> make_sudoku_json_writer(const sudoku::Rules& rules);
+std::unique_ptr<SudokuWriter> make_judge_writer(const sudoku::Rules& rules,
+                                                const sudoku::Judge& judge);
+
+/// The format of a grid in this output format. Tables and JSON hold a grid as one line.
+constexpr sudoku::Format grid_format_of(OutputFormat format) {
+    switch (format) {
+        case OutputFormat::grid: return sudoku::Format::grid;
+        case OutputFormat::spaced: return sudoku::Format::spaced;
+        case OutputFormat::pretty: return sudoku::Format::pretty;
+        case OutputFormat::leetcode: return sudoku::Format::leetcode;
+        default: return sudoku::Format::line;
+    }
+}
+
+/// The writer for a value of --to, or for none.
+inline std::unique_ptr<SudokuWriter> make_sudoku_writer(const sudoku::Rules& rules,
+                                                        std::optional<OutputFormat> format) {
+    if (!format) return make_sudoku_text_writer(rules, std::nullopt);
+    if (format == OutputFormat::csv) return make_sudoku_csv_writer(rules);
+    if (format == OutputFormat::json) return make_sudoku_json_writer(rules);
+    return make_sudoku_text_writer(rules, grid_format_of(*format));
+}
+
+/// A grid on one line, in its puzzle's symbols.
+std::string one_line(const sudoku::Grid& grid, const sudoku::ParsedPuzzle& puzzle);
+
+}  // namespace gavotte::cli

@@ -1,0 +1,146 @@
+// Plain text: --to text, ids, line, grid, spaced, pretty and leetcode.
+#include "text.hpp"
+
+#include <sudoku_text/writer.hpp>
+#include <support/concat.hpp>
+#include <support/numbers.hpp>
+
+#include "problem_writer.hpp"
+#include "shell/output.hpp"
+
+namespace gavotte::cli {
+
+// ---- Exact cover
+
+namespace {
+
+class TextWriter : public ProblemWriter {
+public:
+    TextWriter(DescribeAsText describe, bool has_blocks)
+        : describe_(std::move(describe)), has_blocks_(has_blocks) {}
+
+    void describe(std::string& out, const Solution& solution) override { describe_(out, solution); }
+
+    void solution(std::string& out, std::string_view description, std::optional<Cost> cost,
+                  bool is_first) const override {
+        // An empty line sets a block apart from the cost of the one before.
+        if (cost && has_blocks_ && !is_first) out += '\n';
+        out += description;
+        if (cost) out += concat("cost ", *cost, '\n');
+    }
+
+    void status(std::string& out, Status status) const override {
+        out += concat(name_of(status), '\n');
+    }
+
+    std::string_view stored_name() const override { return has_blocks_ ? "block" : "line"; }
+
+private:
+    DescribeAsText describe_;
+    bool has_blocks_;
+};
+
+std::string guess_text(std::string_view name, Guess guess, std::string (*text)(double)) {
+    if (guess.value == 0) return concat(name, "none met by the probes, but there may be some\n");
+    return concat(name, "about ", text(guess.value), ", likely ", text(guess.low), " to ",
+                  text(guess.high), '\n');
+}
+
+}  // namespace
+
+std::unique_ptr<ProblemWriter> make_line_writer(DescribeAsText describe) {
+    return std::make_unique<TextWriter>(std::move(describe), false);
+}
+
+std::unique_ptr<ProblemWriter> make_block_writer(DescribeAsText describe) {
+    return std::make_unique<TextWriter>(std::move(describe), true);
+}
+
+std::string count_text(const Total& total) {
+    return (total.complete ? "" : "at least ") + total.solutions.to_string();
+}
+
+void ProblemWriter::count(std::string& out, const Total& total) const {
+    out += count_text(total) + '\n';
+}
+
+void ProblemWriter::estimate(std::string& out, const Estimate& estimate) const {
+    if (estimate.outcome() == Outcome::exhausted)
+        out += concat("nodes      exactly ", with_digits(estimate.nodes.value, 15),
+                      "\nsolutions  exactly ", with_digits(estimate.solutions.value, 15),
+                      "\ntime       ", duration_text(estimate.seconds.value), '\n');
+    else
+        out += concat(guess_text("nodes      ", estimate.nodes, three_digits),
+                      guess_text("solutions  ", estimate.solutions, three_digits),
+                      guess_text("time       ", estimate.seconds, duration_text), "from ",
+                      counted(estimate.probes, "random probe"),
+                      "; a few huge subtrees that none has met could add much more\n");
+}
+
+// ---- Sudoku
+
+void SudokuTextWriter::solution(std::string& out, NumberedPuzzle puzzle, const sudoku::Grid& grid,
+                                sudoku::Verdict /*verdict*/) const {
+    const sudoku::ParsedPuzzle& parsed = puzzle.parsed;
+    const sudoku::Format format = format_of(parsed);
+    begin_answer(out, puzzle);
+    if (format == sudoku::Format::pretty) {
+        const sudoku::Rules own_rules = parsed.rules(rules_);
+        write_grid(out, grid,
+                   {format, parsed.symbols(), &own_rules, uses_colour() ? &parsed.grid : nullptr});
+    } else {
+        write_grid(out, grid, {format, parsed.symbols()});
+    }
+    end_answer(out, parsed);
+}
+
+void SudokuTextWriter::status(std::string& out, NumberedPuzzle puzzle, Status status,
+                              std::string_view /*error*/) const {
+    words(out, puzzle, name_of(status));
+}
+
+void SudokuTextWriter::count(std::string& out, NumberedPuzzle puzzle, const Total& total) const {
+    words(out, puzzle, count_text(total));
+}
+
+void SudokuTextWriter::hint(std::string& out, NumberedPuzzle puzzle, std::string_view hint) const {
+    words(out, puzzle, hint);
+}
+
+void SudokuTextWriter::check(std::string& out, std::size_t /*number*/, Status status,
+                             std::string_view fault) const {
+    out += concat(name_of(status), fault.empty() ? "" : ": ", fault, '\n');
+}
+
+void SudokuTextWriter::new_puzzle(std::string& out, const sudoku::ParsedPuzzle& puzzle) const {
+    write_grid(out, puzzle.grid, {format_of(puzzle), puzzle.symbols(), &rules_});
+    end_answer(out, puzzle);
+}
+
+std::string_view SudokuTextWriter::list_end(const sudoku::ParsedPuzzle& puzzle) const {
+    return is_block(format_of(puzzle)) ? "" : "\n";
+}
+
+void SudokuTextWriter::end_answer(std::string& out, const sudoku::ParsedPuzzle& puzzle) const {
+    out += '\n';
+    if (is_block(format_of(puzzle))) out += '\n';
+}
+
+void SudokuTextWriter::words(std::string& out, NumberedPuzzle puzzle, std::string_view text) const {
+    begin_answer(out, puzzle);
+    out += text;
+    end_answer(out, puzzle.parsed);
+}
+
+std::unique_ptr<SudokuWriter> make_sudoku_text_writer(const sudoku::Rules& rules,
+                                                      std::optional<sudoku::Format> format) {
+    return std::make_unique<SudokuTextWriter>(rules, format);
+}
+
+std::string one_line(const sudoku::Grid& grid, const sudoku::ParsedPuzzle& puzzle) {
+    std::string line;
+    write_grid(line, grid, {sudoku::Format::line, puzzle.symbols()});
+    return line;
+}
+
+}  // namespace gavotte::cli

@@ -1,0 +1,65 @@
+// The options that every searching command has.
+#pragma once
+
+#include <gavotte/long_search.hpp>
+
+#include "arguments.hpp"
+
+namespace gavotte::cli {
+
+/// What a run is to do. The last three are for Sudoku alone.
+enum class Mode {
+    first,
+    list,
+    count,
+    count_by_memo,
+    cheapest,
+    sample,
+    estimate,
+    emit_dlx,
+    hint,
+    check,
+    compare,
+};
+
+/// The ways to watch a search.
+struct Watching {
+    bool explain = false;
+    std::optional<std::string> trace_file, page_file;
+
+    explicit operator bool() const { return explain || trace_file || page_file; }
+};
+
+/// The command line, once it has been parsed and checked.
+struct SearchOptions {
+    Mode mode = Mode::first;
+    std::optional<std::uint64_t> limit;
+    bool any = false;
+    std::uint64_t samples = 0;
+    std::optional<Shard> shard;
+    Watching watching;
+
+    EngineChoice engine = EngineChoice::automatic;
+    Branch branch = Branch::fewest;
+    std::optional<unsigned> threads;
+    std::optional<std::chrono::duration<double>> time_limit;
+    std::size_t memory_mib = 0;
+    std::optional<std::uint64_t> given_seed;
+    Checkpoint checkpoint;
+
+    bool stats = false, quiet = false;
+    /// A flag that is given, if it cannot take a batch of puzzles.
+    std::optional<Flag> needs_one_problem;
+
+    Engine library_engine() const;
+    /// The given one, or else a random one.
+    std::uint64_t seed() const;
+};
+
+/// The common flags, followed by a command's own.
+std::vector<FlagUse> with_search_flags(std::initializer_list<FlagUse> own);
+
+/// Throws if two options that are given do not combine.
+SearchOptions read_search_options(const Arguments& arguments, bool has_lanes = false);
+
+}  // namespace gavotte::cli

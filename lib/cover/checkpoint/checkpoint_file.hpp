@@ -1,0 +1,41 @@
+#pragma once
+
+#include <gavotte/long_search.hpp>
+#include <support/system.hpp>
+
+#include "snapshot.hpp"
+
+namespace gavotte::detail {
+
+/// The file of Settings::checkpoint, which holds the snapshots of one search. If the settings name
+/// no file, there is never anything to load, and no save is ever due.
+class CheckpointFile {
+public:
+    /// Locks the file against other searches. The problem and the settings must outlive it.
+    CheckpointFile(const Problem& problem, const Settings& settings, Goal goal,
+                   std::optional<Shard> shard);
+
+    bool is_in_use() const { return !settings_.path.empty(); }
+    /// Nothing, if there is no such file yet.
+    std::optional<Snapshot> load() const;
+
+    /// Whether nothing has been saved yet, or not for long enough.
+    bool is_save_due() const {
+        return is_in_use() && (!last_save_ || Clock::now() - *last_save_ >= settings_.every);
+    }
+    void save(const Snapshot& snapshot);
+
+    /// Throws StoredDataError: "FILE: the checkpoint " and the cause.
+    [[noreturn]] void refuse(std::string_view cause) const;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    const Problem& problem_;
+    const Checkpoint& settings_;
+    std::uint64_t fingerprint_ = 0;
+    std::optional<FileLock> lock_;
+    std::optional<Clock::time_point> last_save_;
+};
+
+}  // namespace gavotte::detail

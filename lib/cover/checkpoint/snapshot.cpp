@@ -1,0 +1,58 @@
+#include "snapshot.hpp"
+
+#include <istream>
+
+#include "record.hpp"
+
+namespace gavotte::detail {
+
+constexpr RecordKind checkpoint_record{"gavotte-checkpoint", 1, "checkpoint"};
+
+std::string write_snapshot(const Snapshot& snapshot, std::uint64_t search) {
+    const auto& [frontier, kept, passes] = snapshot;
+    RecordWriter record(checkpoint_record);
+    record.number("search", search);
+    record.number("solutions", frontier.progress.solutions);
+    record.number("nodes", frontier.progress.nodes);
+    record.solutions("kept", kept);
+    record.number("passes", passes.count);
+    record.number("earlier_nodes", passes.nodes);
+    record.number("least", passes.lower_bound);
+    record.number("enough", passes.upper_bound);
+    record.solutions("best", passes.best);
+    record.subtrees(frontier.remaining);
+    return record.finish();
+}
+
+Snapshot read_snapshot(std::string_view text, const std::string& source, const Problem& problem,
+                       std::uint64_t search) {
+    const std::size_t options = problem.option_count();
+    RecordReader record(checkpoint_record, text, source);
+    if (record.number("search") != search)
+        record.fail(
+            "is of another problem, question, limit, branching rule or shard; name another file");
+    Snapshot snapshot;
+    auto& [frontier, kept, passes] = snapshot;
+    frontier.progress.solutions = record.number("solutions");
+    frontier.progress.nodes = record.number("nodes");
+    kept = record.solutions("kept", options);
+    passes.count = record.number("passes");
+    passes.nodes = record.number("earlier_nodes");
+    passes.lower_bound = record.wide_number("least");
+    passes.upper_bound = record.wide_number("enough");
+    passes.best = record.solutions("best", options);
+    frontier.remaining = record.subtrees(options);
+    for (const auto* list : {&kept, &passes.best})
+        for (const Solution& solution : *list)
+            if (!verify(problem, solution)) record.fail("is damaged: it holds a wrong solution");
+    return snapshot;
+}
+
+std::string read_snapshot_text(std::istream& in, const std::string& source) {
+    std::string text(checkpoint_record.tag.size() + 1, ' ');
+    in.read(text.data(), std::ssize(text));
+    checkpoint_record.check_start(text, source);
+    return text.append(std::istreambuf_iterator<char>(in), {});
+}
+
+}  // namespace gavotte::detail

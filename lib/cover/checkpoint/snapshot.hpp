@@ -1,0 +1,33 @@
+#pragma once
+
+#include "optimise/passes.hpp"
+#include "tree/progress.hpp"
+#include "tree/subtrees.hpp"
+
+namespace gavotte::detail {
+
+/// The line between what one walk of the tree has done and what it has not.
+struct Frontier {
+    Progress progress{};
+    std::vector<Subtrees> remaining{};  // in the tree's order
+};
+
+/// All that a search needs in order to go on later.
+struct Snapshot {
+    Frontier frontier{};
+    /// The answer so far: the first solution, or the cheapest of the present pass.
+    std::vector<Solution> kept{};
+    EarlierPasses earlier_passes{};
+};
+
+/// The text of a checkpoint, for the search with this fingerprint.
+std::string write_snapshot(const Snapshot& snapshot, std::uint64_t search);
+
+/// Throws StoredDataError, which starts with `source`, if the text is damaged or of another search.
+Snapshot read_snapshot(std::string_view text, const std::string& source, const Problem& problem,
+                       std::uint64_t search);
+
+/// The whole text of a checkpoint. Throws StoredDataError after a few bytes if it is none.
+std::string read_snapshot_text(std::istream& in, const std::string& source);
+
+}  // namespace gavotte::detail

@@ -1,0 +1,36 @@
+#include "bit_matrix.hpp"
+
+namespace gavotte::detail {
+namespace {
+
+void fill_ones(Word* set, std::size_t ones) {
+    std::fill_n(set, ones / 64, ~Word{});
+    if (ones % 64 != 0) set[ones / 64] = bit(ones) - 1;
+}
+
+}  // namespace
+
+void BitMatrix::lay_out(const ItemRanker& ranker) {
+    words = words_for(options.size());
+    stride = round_up(items.size(), 8);
+    set_words = round_up(words + item_words(), 4);
+    state_words = set_words + (plain ? 0 : stride);
+    columns.assign(words * stride, 0);
+    // Plain keys depend on the place alone, so the last layout's are still right.
+    if (!plain) keys.clear();
+    for (std::size_t place = keys.size(); place < stride; ++place) {
+        const Word tier = place < items.size() ? ranker.tier(items[place], place) : 0;
+        keys.push_back(Key::lead | tier << Key::tier_shift | place);
+    }
+    if (plain) return;
+    bounded.assign(item_words(), 0);
+    last_needs.assign(items.size(), 0);
+}
+
+void BitMatrix::fill(Word* state) const {
+    std::fill_n(state, set_words, 0);
+    fill_ones(state, options.size());
+    fill_ones(state + words, items.size());
+}
+
+}  // namespace gavotte::detail

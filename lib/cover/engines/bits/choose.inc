@@ -1,0 +1,105 @@
+// Choosing the item to branch on, `width` items at a time. The file for each instruction set
+// supplies:
+//
+//     width, Vector               a vector of `width` signed 64-bit numbers
+//     partial_count, widen        popcounts in a form that can be added up 31 times, and as numbers
+//     smaller_if, least           minima of keys: lane by lane in some lanes, and of all lanes
+
+inline Vector load(const Word* from) {
+    Vector v;
+    std::memcpy(&v, from, sizeof v);
+    return v;
+}
+
+inline Vector splat(Word word) { return Vector{} + static_cast<std::int64_t>(word); }
+
+/// For sums whose parts may fill the sign bit.
+using Unsigned = Word __attribute__((vector_size(sizeof(Vector))));
+
+/// As ItemRanker::priority(), for the items from `place` on.
+template <bool Plain>
+[[gnu::always_inline]] inline Vector keys_of(const BitMatrix& bits, const Word* state,
+                                             std::size_t place, Vector live) {
+    const Vector keys = load(&bits.keys[place]);
+    if (Plain) return keys | live << Key::degree_shift;
+    const Vector needs = load(state + bits.set_words + place);
+    const Vector need = needs > 0 ? needs : 0;
+    const Vector ways = live + 1 - need;
+    const Vector degree = ways > 0 ? ways : 0;
+    const Vector untiered = keys & splat(Key::lead | (Key::most_items - 1));
+    const Vector key = (degree > 1 ? keys : untiered) | degree << Key::degree_shift;
+    return (live | need) != 0 ? key : splat(Key::closed);
+}
+
+/// Which of the items from `place` on are open, a bit for each.
+inline unsigned open_from(const Word* open, std::size_t place) {
+    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(open);
+    static_assert(std::endian::native == std::endian::little);
+    return bytes[place / 8] >> place % 8 & ((1U << width) - 1);
+}
+
+/// For a matrix of a few words, whose state stays in registers.
+template <std::size_t WordCount, bool Plain>
+[[gnu::always_inline]] inline Key least_key_narrow(const BitMatrix& bits, const Word* state) {
+    Vector live[WordCount];
+    GAVOTTE_UNROLL
+    for (std::size_t w = 0; w < WordCount; ++w) live[w] = splat(state[w]);
+    const std::size_t stride = bits.stride;
+    Vector best = splat(Key::closed);
+    for (std::size_t first = 0; first < stride; first += 8) {
+        GAVOTTE_UNROLL
+        for (std::size_t lane = 0; lane < 8; lane += width) {
+            const std::size_t place = first / 8 * 8 + lane;
+            const Word* const columns = &bits.columns[place];
+            Vector count{};
+            GAVOTTE_UNROLL
+            for (std::size_t w = 0; w < WordCount; ++w)
+                count += partial_count(load(columns + w * stride), live[w]);
+            best = smaller_if(open_from(state + WordCount, place), best,
+                              keys_of<Plain>(bits, state, place, widen(count)));
+        }
+    }
+    return {least(best)};
+}
+
+/// For any matrix. It passes over empty words and closed items.
+template <bool Plain>
+Key least_key_wide(const BitMatrix& bits, const Word* state) {
+    constexpr std::size_t chunk = 31, group = 2 * width;
+    static thread_local std::vector<Index> scratch;
+    Index few[Sweep::most_words];
+    if (bits.words > Sweep::most_words) scratch.resize(bits.words);
+    Index* const used = bits.words > Sweep::most_words ? scratch.data() : few;
+    std::size_t used_count = 0;
+    for (Index w = 0; w < bits.words; ++w) {
+        used[used_count] = w;
+        used_count += state[w] != 0 ? 1 : 0;
+    }
+
+    Vector best = splat(Key::closed);
+    for (std::size_t place = 0; place < bits.stride; place += group) {
+        const std::size_t second = std::min(place + width, bits.stride - width);
+        const unsigned open[2]{open_from(state + bits.words, place),
+                               open_from(state + bits.words, second)};
+        if ((open[0] | open[1]) == 0) continue;
+        Vector live[2]{};
+        for (std::size_t first = 0; first < used_count; first += chunk) {
+            Unsigned count[2]{};
+            for (std::size_t i = first; i < std::min(first + chunk, used_count); ++i) {
+                const Word* const columns = &bits.columns[used[i] * bits.stride];
+                const Vector word = splat(state[used[i]]);
+                count[0] += Unsigned(partial_count(load(columns + place), word));
+                count[1] += Unsigned(partial_count(load(columns + second), word));
+            }
+            live[0] += widen(Vector(count[0]));
+            live[1] += widen(Vector(count[1]));
+        }
+        best = smaller_if(open[0], best, keys_of<Plain>(bits, state, place, live[0]));
+        best = smaller_if(open[1], best, keys_of<Plain>(bits, state, second, live[1]));
+    }
+    return {least(best)};
+}
+
+inline Key least_key(const BitMatrix& bits, const Word* state) {
+    return bits.plain ? least_key_wide<true>(bits, state) : least_key_wide<false>(bits, state);
+}

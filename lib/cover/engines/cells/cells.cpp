@@ -1,0 +1,124 @@
+#include "cells.hpp"
+
+#include <utility>
+
+namespace gavotte::detail {
+
+Cells::Cells(const Matrix& matrix, ItemRanker ranker)
+    : matrix_(matrix),
+      ranker_(ranker),
+      needs_(matrix),
+      queue_(matrix.item_count()),
+      runs_(matrix.item_count()),
+      slots_(matrix.cells.size()),
+      slot_of_(matrix.cells.size()),
+      place_of_(matrix.option_count()) {
+    for (const Matrix::Cell cell : matrix.cells) ++runs_[cell.item].first;
+    Index next = 0;
+    for (Run& run : runs_) next += std::exchange(run.first, next);
+    for (Index option = 0; option < matrix.option_count(); ++option) {
+        if (!matrix.can_be_chosen(option)) continue;
+        place_of_[option] = live_count_++;
+        options_.push_back(option);
+        Index entry = matrix.row_start[option];
+        for (const Matrix::Cell cell : matrix.row(option)) {
+            Run& run = runs_[cell.item];
+            slot_of_[entry] = run.first + run.live;
+            slots_[run.first + run.live++] = {entry++, option};
+        }
+    }
+}
+
+Choice Cells::choose() {
+    const auto priority_of = [this](Index item) {
+        if (!matrix_.items[item].primary) return Priority{};
+        return ranker_.priority(item, runs_[item].live, needs_[item]);
+    };
+    for (; !maybe_urgent_.empty(); maybe_urgent_.pop_back())
+        if (const Priority priority = priority_of(maybe_urgent_.back()); priority.is_urgent())
+            return priority.choice();
+    return queue_.best(priority_of).choice();
+}
+
+void Cells::list(Index item, std::vector<Index>& options) const {
+    const auto [first, live] = runs_[item];
+    for (const Slot slot : std::span(slots_).subspan(first, live)) options.push_back(slot.option);
+    std::sort(options.end() - live, options.end());
+}
+
+Index Cells::lowest(Choice choice) const {
+    const auto [first, live] = runs_[choice.item];
+    const auto slots = std::span(slots_).subspan(first, choice.forced() ? 1 : live);
+    return std::ranges::min(slots, {}, &Slot::option).option;
+}
+
+void Cells::list_all(std::vector<Index>& options) const {
+    options.insert(options.end(), options_.begin(), options_.begin() + live_count_);
+    std::sort(options.end() - live_count_, options.end());
+}
+
+void Cells::cover(Index item) {
+    marks_.push_back(live_count_);
+    hide_others({item, none});
+}
+
+void Cells::ban(Index option) {
+    marks_.push_back(live_count_);
+    hide(option);
+}
+
+void Cells::take(Index option, Index /*covered*/) {
+    marks_.push_back(live_count_);
+    for (const Matrix::Cell cell : matrix_.row(option)) {
+        queue_.touch(cell.item);
+        if (needs_.use(cell.item)) hide_others(cell);
+    }
+}
+
+void Cells::untake(Index option, Index /*covered*/) {
+    for (const Matrix::Cell cell : matrix_.row(option)) {
+        queue_.touch(cell.item);
+        needs_.unuse(cell.item);
+    }
+    undo();
+}
+
+// Hides the options of an item, except those that share the cell's colour.
+void Cells::hide_others(Matrix::Cell cell) {
+    const auto [first, live] = runs_[cell.item];
+    for (Index at = first + live; at-- > first;) {
+        const Slot slot = slots_[at];
+        if (cell.colour == none || matrix_.cells[slot.entry].colour != cell.colour)
+            hide(slot.option);
+    }
+}
+
+void Cells::hide(Index option) {
+    Index entry = matrix_.row_start[option];
+    for (const Matrix::Cell cell : matrix_.row(option)) {
+        Run& run = runs_[cell.item];
+        const Index from = slot_of_[entry], last = run.first + --run.live;
+        slot_of_[slots_[last].entry] = from;
+        slot_of_[entry++] = last;
+        std::swap(slots_[from], slots_[last]);
+        queue_.touch(cell.item);
+        if (run.live == 1) maybe_urgent_.push_back(cell.item);
+    }
+    const Index from = place_of_[option], last = --live_count_;
+    place_of_[options_[last]] = from;
+    place_of_[option] = last;
+    std::swap(options_[from], options_[last]);
+}
+
+void Cells::undo() {
+    maybe_urgent_.clear();
+    for (const Index mark = marks_.back(); live_count_ < mark; ++live_count_) {
+        for (const Matrix::Cell cell : matrix_.row(options_[live_count_])) {
+            ++runs_[cell.item].live;
+            queue_.touch(cell.item);
+        }
+    }
+    marks_.pop_back();
+}
+
+}  // namespace gavotte::detail

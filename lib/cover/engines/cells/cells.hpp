@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engines/engine_state.hpp"
+#include "item_queue.hpp"
+#include "model/needs.hpp"
+
+namespace gavotte::detail {
+
+/// Sparse sets, which Knuth calls dancing cells (The Art of Computer Programming, 7.2.2.3).
+///
+/// Each item has a run of slots for its entries, with the live ones first:
+///
+///     [ 7  2  9 | 4  5 ]        three are live; 4 was hidden after 5
+///
+/// An entry is hidden by swapping it with the last live one. To undo that, the run just grows back.
+class Cells : public EngineState {
+public:
+    Cells(const Matrix& matrix, ItemRanker ranker);
+
+    Choice choose() override;
+    void list(Index item, std::vector<Index>& options) const override;
+    Index lowest(Choice choice) const override;
+    void list_all(std::vector<Index>& options) const override;
+    Index live_count() const override { return live_count_; }
+
+    void cover(Index item) override;
+    void uncover(Index /*item*/) override { undo(); }
+
+    void ban(Index option) override;
+    void unban(Index /*option*/) override { undo(); }
+
+    void take(Index option, Index covered) override;
+    void untake(Index option, Index covered) override;
+
+private:
+    struct Run {
+        Index first = 0, live = 0;
+    };
+    struct Slot {
+        Index entry, option;
+    };
+
+    void hide_others(Matrix::Cell cell);
+    void hide(Index option);
+    void undo();
+
+    const Matrix& matrix_;
+    ItemRanker ranker_;
+    Needs needs_;
+    ItemQueue queue_;
+    std::vector<Index>
+        maybe_urgent_;            // items that were left with one option; choose() looks here first
+    std::vector<Run> runs_;       // one for each item
+    std::vector<Slot> slots_;     // one for each entry
+    std::vector<Index> slot_of_;  // by entry
+    // The options are a sparse set too. Past the live ones lie the hidden, the latest first, which
+    // is the order in which undo() needs them.
+    std::vector<Index> options_;
+    std::vector<Index> place_of_;  // by option
+    Index live_count_ = 0;
+    std::vector<Index> marks_;  // the live count before each change
+};
+
+}  // namespace gavotte::detail

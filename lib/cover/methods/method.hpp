@@ -1,0 +1,49 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "tree/progress.hpp"
+#include "tree/subtrees.hpp"
+
+namespace gavotte::detail {
+
+/// What a method has done in one turn.
+struct Turn {
+    /// New solutions for the caller. A method that only counts them adds to `progress` instead.
+    std::vector<Solution> solutions{};
+    Progress progress{};
+    Effort effort = 0;
+    /// Whether there are certainly no more solutions after these.
+    bool is_last = false;
+};
+
+/// A way to find the solutions of a problem, which works in short turns. It knows nothing of
+/// limits, files or progress bars: the driver sees to those between the turns.
+class Method {
+public:
+    static constexpr Effort no_budget = std::numeric_limits<Effort>::max();
+
+    Method() = default;
+    Method(const Method&) = delete;
+    Method& operator=(const Method&) = delete;
+    virtual ~Method() = default;
+
+    /// Goes on from where it left off, and fills in an empty `turn`. It returns once it has spent
+    /// about `budget`, or sooner. If a turn can last more than a moment, it must watch a Stopper.
+    virtual void take_turn(Effort budget, Turn& turn) = 0;
+
+    // A method may ignore these two hints.
+
+    /// Another method has found this solution, so this one need not.
+    virtual void exclude(const Solution& /*solution*/) {}
+    /// From now on, only solutions that cost less than this are wanted.
+    virtual void set_upper_bound(WideCost /*bound*/) {}
+
+    /// For a checkpoint: the subtrees that are still to be searched, in order. It adds to
+    /// `progress` what it has done since its last turn.
+    virtual std::vector<Subtrees> remaining(Progress& /*progress*/) {
+        throw std::logic_error("this method cannot be saved in a checkpoint");
+    }
+};
+
+}  // namespace gavotte::detail

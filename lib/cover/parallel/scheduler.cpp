@@ -1,0 +1,171 @@
+#include "scheduler.hpp"
+
+#include <support/parallel.hpp>
+
+namespace gavotte::detail {
+
+using namespace std::chrono_literals;
+
+constexpr auto local_slice = 4ms;
+
+Scheduler::Scheduler(const Problem& problem, const Settings& settings, Goal goal,
+                     WideCost upper_bound, std::vector<Subtrees> subtrees,
+                     std::unique_ptr<Walk> walk)
+    : problem_(problem),
+      settings_(settings),
+      goal_(goal),
+      local_workers_(thread_count(settings.threads)),
+      upper_bound_(upper_bound) {
+    const Lock lock(mutex_);
+    std::optional<TaskList::iterator> task;
+    if (walk) task = tasks_.emplace(tasks_.end());
+    busy_workers_ = tasks_.size();
+    for (Subtrees& waiting : subtrees) tasks_.push_back({std::move(waiting)});
+    // The other workers start only when there is work for them.
+    threads_.emplace_back(&Scheduler::worker_loop, this,
+                          make_local_worker(Matrix::of(problem), settings, goal, std::move(walk)),
+                          local_slice, task);
+}
+
+Scheduler::~Scheduler() {
+    {
+        const Lock lock(mutex_);
+        is_interrupted_ = is_closing_ = true;
+    }
+    wake_workers_.notify_all();
+}
+
+// ---- The driver's side
+
+void Scheduler::take_turn(Effort /*budget*/, Turn& turn) {
+    constexpr std::chrono::microseconds longest_wait = 10ms;
+    Lock lock(mutex_);
+    wake_driver_.wait_for(lock, longest_wait, [this] {
+        return error_ || tasks_.empty() || !tasks_.front().solutions.empty();
+    });
+    turn.progress = take_progress();
+    turn.effort = longest_wait.count();
+    turn.is_last = tasks_.empty();
+    if (turn.is_last) return;
+
+    turn.solutions.swap(tasks_.front().solutions);
+    tasks_.front().weight = 0;
+    if (tasks_.front().is_done) tasks_.pop_front();
+    if (!turn.solutions.empty()) wake_workers_.notify_all();
+}
+
+void Scheduler::set_upper_bound(WideCost bound) {
+    const Lock lock(mutex_);
+    upper_bound_ = bound;
+}
+
+std::vector<Subtrees> Scheduler::remaining(Progress& progress) {
+    Lock lock(mutex_);
+    is_interrupted_ = is_halted_ = true;
+    wake_workers_.notify_all();
+    wake_driver_.wait(lock, [this] { return error_ || busy_workers_ == 0; });
+    progress += take_progress();
+    std::vector<Subtrees> remaining;
+    for (const Task& task : tasks_) {
+        for (const Solution& solution : task.solutions)
+            remaining.push_back(Subtrees::only(Matrix::of(problem_), solution));
+        if (!task.waiting.options.empty()) remaining.push_back(task.waiting);
+    }
+    is_interrupted_ = is_halted_ = false;
+    wake_workers_.notify_all();
+    return remaining;
+}
+
+Progress Scheduler::take_progress() {
+    if (error_) std::rethrow_exception(error_);
+    return std::exchange(progress_, {});
+}
+
+// ---- The workers' side
+
+void Scheduler::spawn_workers() {
+    const unsigned remote_workers = settings_.crew.size;
+    // The more remote workers there are, the less often each reports, so that messages stay few.
+    const std::chrono::microseconds remote_slice = 20ms + remote_workers * 200us;
+    while (threads_.size() < std::size_t{local_workers_} + remote_workers && !is_closing_) {
+        const bool is_local = threads_.size() < local_workers_;
+        threads_.emplace_back(&Scheduler::worker_loop, this,
+                              is_local ? make_local_worker(Matrix::of(problem_), settings_, goal_)
+                                       : make_proxy_worker(problem_, settings_, goal_,
+                                                           threads_.size() - local_workers_),
+                              is_local ? local_slice : remote_slice, std::nullopt);
+    }
+}
+
+void Scheduler::worker_loop(std::unique_ptr<Worker> worker, std::chrono::microseconds slice,
+                            std::optional<TaskList::iterator> task) {
+    using enum WorkRequest::Share;
+    const bool is_alone = local_workers_ + settings_.crew.size == 1;
+    try {
+        Lock lock(mutex_);
+        while (!is_closing_) {
+            WorkRequest request{.slice = slice};
+            if (!task) task = wait_for_task(lock, request);
+            if (!task) return;
+            request.upper_bound = upper_bound_;
+            request.share = is_halted_ ? everything : is_alone ? nothing : old_branches;
+            lock.unlock();
+            WorkReport report = worker->work(request, is_interrupted_);
+            lock.lock();
+            const bool is_done = report.is_done;
+            file_report(lock, *task, std::move(report));
+            if (is_done) task.reset();
+        }
+    } catch (...) {
+        const Lock lock(mutex_);
+        error_ = std::current_exception();
+        wake_driver_.notify_one();
+    }
+}
+
+// Takes the earliest waiting subtree, and puts it in the request. Gives nothing when it is closing.
+std::optional<Scheduler::TaskList::iterator> Scheduler::wait_for_task(Lock& lock,
+                                                                      WorkRequest& request) {
+    const auto is_waiting = [](const Task& task) { return !task.waiting.options.empty(); };
+    TaskList::iterator next;
+    wake_workers_.wait(lock, [&] {
+        next = is_halted_ ? tasks_.end() : std::ranges::find_if(tasks_, is_waiting);
+        return is_closing_ || next != tasks_.end();
+    });
+    if (is_closing_) return std::nullopt;
+    ++busy_workers_;
+    request.start = {next->waiting.node, {next->waiting.options.back()}};
+    next->waiting.options.pop_back();
+    if (std::next(next) != tasks_.end()) spawn_workers();
+    return is_waiting(*next) ? tasks_.emplace(next) : next;
+}
+
+void Scheduler::file_report(Lock& lock, TaskList::iterator task, WorkReport report) {
+    progress_ += report.progress;
+    for (Subtrees& waiting : report.given_away)
+        tasks_.insert(std::next(task), {std::move(waiting)});
+    if (!report.given_away.empty()) {
+        spawn_workers();
+        wake_workers_.notify_all();
+    }
+
+    if (!report.solutions.empty())
+        wake_workers_.wait(lock, [&] { return is_interrupted_ || !is_too_far_ahead(task); });
+    for (Solution& solution : report.solutions)
+        task->weight += weight_of(task->solutions.emplace_back(std::move(solution)));
+    task->is_done = report.is_done;
+    busy_workers_ -= report.is_done ? 1 : 0;
+    if (task->is_done && task->solutions.empty()) tasks_.erase(task);
+    if (tasks_.empty() || !tasks_.front().solutions.empty() || is_halted_)
+        wake_driver_.notify_one();
+}
+
+// So that a caller who reads slowly does not make solutions pile up in memory.
+bool Scheduler::is_too_far_ahead(TaskList::iterator task) const {
+    constexpr std::size_t most_weight = std::size_t{1} << 20;
+    std::size_t weight = task->weight;
+    for (auto earlier = tasks_.begin(); earlier != task; ++earlier) weight += earlier->weight;
+    return weight > most_weight;
+}
+
+}  // namespace gavotte::detail

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <support/stopper.hpp>
+
+#include "checkpoint/checkpoint_file.hpp"
+#include "optimise/pruner.hpp"
+
+namespace gavotte::detail {
+
+/// One search for a driver to run. cheapest() has one for each pass, and the other calls just one.
+/// What it refers to must outlive the driver.
+struct Job {
+    const Problem& problem;
+    const Settings& settings;
+    Goal goal;
+    std::optional<Shard> shard;
+    CheckpointFile& checkpoint;
+
+    std::optional<std::uint64_t> limit = settings.limit;
+    Stopper stopper{settings.stop, settings.time_limit};
+    WideCost upper_bound = unbounded;
+
+    /// Where an earlier run left off.
+    std::optional<Frontier> resume_from{};
+    /// What to save when the search has reached a frontier.
+    std::function<Snapshot(Frontier)> snapshot_at = [](Frontier frontier) {
+        return Snapshot{std::move(frontier)};
+    };
+};
+
+}  // namespace gavotte::detail

@@ -1,0 +1,51 @@
+#include "cursor.hpp"
+
+namespace gavotte::detail {
+
+// The automatic engine always knows how many options are live.
+Cursor::Cursor(const Matrix& matrix, const Settings& settings)
+    : path_(matrix, {.branch = settings.branch, .assumptions = settings.assumptions}),
+      choices_{path_.is_possible() ? path_.assume_forced_moves() : Choice{0, 0}} {}
+
+std::vector<Index> Cursor::branches() const {
+    std::vector<Index> branches;
+    if (!is_dead() && !is_solved()) path_.list_branches(choices_.back(), branches);
+    return branches;
+}
+
+void Cursor::descend(const std::vector<Index>& branches, std::size_t which) {
+    const bool is_taken = branches[which] != none;
+    move(branches[is_taken ? which : 0], is_taken, false);
+    Choice choice = path_.choose();
+    for (; choice.forced(); choice = path_.choose())
+        move(path_.engine().lowest(choice), true, true);
+    choices_.push_back(choice);
+}
+
+void Cursor::ascend() {
+    while (path_.levels().back().is_forced) path_.retreat();
+    path_.retreat();
+    choices_.pop_back();
+}
+
+// A move's time goes with the entries of the options that it rules out.
+void Cursor::move(Index option, bool is_taken, bool is_forced) {
+    const Index before = live_count();
+    path_.follow(option, is_taken, is_forced);
+    const std::uint64_t ruled_out = before - live_count();
+    nanoseconds_ += 300 + 4 * ruled_out * path_.matrix().row(option).size();
+}
+
+Subproblem Cursor::node() const {
+    Subproblem node;
+    for (const Path::Level& level : path_.levels()) path_.add_move(level, node);
+    return node;
+}
+
+Solution Cursor::taken() const {
+    Solution solution{path_.taken()};
+    std::ranges::sort(solution.options);
+    return solution;
+}
+
+}  // namespace gavotte::detail

@@ -1,0 +1,127 @@
+#include "walk.hpp"
+
+#include "make_engine.hpp"
+
+namespace gavotte::detail {
+
+// ---- The loop
+
+Walk::Halt Walk::run() {
+    while (steps_++ < next_pause_)
+        if (const std::optional<Halt> halt = step()) return *halt;
+    next_pause_ = steps_ + steps_between_pauses_;
+    return Halt::pause;
+}
+
+// Visits one node.
+std::optional<Walk::Halt> Walk::step() {
+    if (sweeper_ && sweeper_->next_solution()) return reach_solution();
+    if (!advance()) return Halt::end;
+    const Choice choice = path_.choose();
+    if (choice.solved()) return reach_solution();
+    if (choice.dead_end()) return std::nullopt;
+    if (choice.forced() || !settle()) open(choice);
+    return std::nullopt;
+}
+
+// Moves to the next node: the next branch of the deepest level that has one left.
+bool Walk::advance() {
+    if (std::exchange(is_at_new_node_, false)) return true;
+    for (; !path_.levels().empty(); close()) {
+        const Path::Level& level = path_.levels().back();
+        if (level.has_begun()) path_.leave_branch();
+        while (pruner_ && level.has_untried() && pruner_->cuts_branch(level.next, path_.cost()))
+            path_.skip_next_branch();
+        if (!level.has_untried()) continue;
+        path_.enter_next_branch();
+        if (!level.is_forced) count_node();
+        return true;
+    }
+    return false;
+}
+
+// Halts only if the caller wants to see the solution.
+std::optional<Walk::Halt> Walk::reach_solution() {
+    const bool is_wanted =
+        (!pruner_ || pruner_->admits(path_.cost())) && (!filter_ || filter_(solution()));
+    path_.reporter()(is_wanted ? Event::Kind::solution : Event::Kind::filtered);
+    if (!is_wanted) return std::nullopt;
+    if (!only_counts_) return Halt::solution;
+    ++progress_.solutions;
+    return std::nullopt;
+}
+
+// ---- Settling a subtree without walking it
+
+bool Walk::settle() {
+    if (pruner_) return pruner_->cuts_node(path_.engine(), path_.needs(), path_.cost());
+    if (!sweeper_ || !sweeper_->sweep(path_)) return false;
+    const Sweep& sweep = sweeper_->last_sweep();
+    steps_ += sweep.steps;
+    progress_ += {sweep.nodes, sweep.listing ? 0 : sweep.solutions};
+    return true;
+}
+
+void Walk::open(Choice choice) {
+    path_.open(choice, steps_);
+    const Path::Level& level = path_.levels().back();
+    if (pruner_) pruner_->note_branches(level.first, path_.untried(level));
+}
+
+void Walk::close() {
+    const Path::Level& level = path_.levels().back();
+    if (sweeper_ && level.is_whole && !level.is_forced)
+        sweeper_->note_subtree(path_.guesses(), steps_ - level.opened_at);
+    path_.close();
+}
+
+// ---- Starting and ending
+
+Walk::Walk(const Matrix& matrix, const Settings& settings, Goal goal)
+    : only_counts_(goal == Goal::count),
+      filter_(settings.filter),
+      path_(matrix, settings),
+      is_at_new_node_(path_.is_possible()),
+      // One step can touch every entry of the matrix, so a big problem pauses more often.
+      steps_between_pauses_(
+          std::clamp<std::size_t>((1 << 22) / (matrix.cells.size() + 1), 4, 256)) {
+    const Engine engine = engine_in_use(settings);
+    if (goal == Goal::cheapest)
+        pruner_.emplace(matrix);
+    else if (engine == Engine::automatic || engine == Engine::bits)
+        sweeper_.emplace(matrix, ItemRanker(matrix, settings.branch), !only_counts_ || filter_);
+}
+
+Walk::Halt Walk::finish_move() {
+    while (is_at_new_node_ || (sweeper_ && sweeper_->has_solutions()) ||
+           (!path_.levels().empty() && !path_.levels().back().has_begun())) {
+        ++steps_;
+        if (const std::optional<Halt> halt = step()) return *halt;
+    }
+    return Halt::pause;
+}
+
+void Walk::abandon() {
+    while (sweeper_ && sweeper_->next_solution()) continue;
+    while (!path_.levels().empty()) path_.retreat();
+    is_at_new_node_ = false;
+}
+
+// ---- Results
+
+Solution Walk::solution() const {
+    Solution solution{path_.taken()};
+    if (sweeper_) sweeper_->append_solution(solution.options);
+    std::ranges::sort(solution.options);
+    return solution;
+}
+
+// A step of the walk counts as a microsecond. One of a sweep is quicker, the fewer items there are.
+Effort Walk::effort() const {
+    const std::uint64_t swept = sweeper_ ? sweeper_->total_steps() : 0;
+    const std::uint64_t nanoseconds =
+        std::clamp<std::uint64_t>(2 * std::uint64_t{path_.matrix().item_count()}, 100, 500);
+    return steps_ - swept + swept * nanoseconds / 1000;
+}
+
+}  // namespace gavotte::detail

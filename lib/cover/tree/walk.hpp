@@ -1,0 +1,69 @@
+#pragma once
+
+#include <utility>
+
+#include "optimise/pruner.hpp"
+#include "path.hpp"
+#include "progress.hpp"
+#include "sweeper.hpp"
+
+namespace gavotte::detail {
+
+/// Algorithm X: a depth-first walk of the search tree, on any engine.
+///
+/// Before it opens a node, it tries to *settle* the node's whole subtree in another way: a sweeper
+/// finishes small subtrees in one go, and a pruner cuts off those that cost too much.
+class Walk {
+public:
+    /// Why the walk has returned to its caller.
+    enum class Halt { solution, pause, end };
+
+    /// The matrix and the settings must outlive it.
+    Walk(const Matrix& matrix, const Settings& settings, Goal goal);
+
+    /// Walks on to the next solution, unless it only counts them. It pauses every few hundred
+    /// steps, so that the caller can stop it.
+    Halt run();
+    /// The same, but it pauses as soon as all that is left lies in the path's untried branches.
+    Halt finish_move();
+
+    /// The solution at which it has just halted.
+    Solution solution() const;
+    /// What has been added since the last call.
+    Progress take_progress() { return std::exchange(progress_, {}); }
+    Effort effort() const;
+    std::uint64_t steps() const { return steps_; }
+
+    /// From now on, Goal::cheapest wants only solutions that cost less than this.
+    void set_upper_bound(WideCost bound) {
+        if (pruner_) pruner_->set_upper_bound(bound);
+    }
+
+    // For WorkSharing, which moves the path to other subtrees.
+    Path& path() { return path_; }
+    /// Returns to the root, and leaves nothing to be walked.
+    void abandon();
+    /// Makes the node where the path is now the next to be visited.
+    void start_here() { is_at_new_node_ = true; }
+    void count_node() { ++progress_.nodes; }
+
+private:
+    std::optional<Halt> step();
+    std::optional<Halt> reach_solution();
+    bool settle();
+    void open(Choice choice);
+    bool advance();
+    void close();
+
+    bool only_counts_;
+    const std::function<bool(const Solution&)>& filter_;
+    Path path_;
+    bool is_at_new_node_;  // and has not yet chosen an item there
+    std::optional<Sweeper> sweeper_;
+    std::optional<Pruner> pruner_;
+
+    std::uint64_t steps_ = 0, next_pause_ = 0, steps_between_pauses_;
+    Progress progress_;
+};
+
+}  // namespace gavotte::detail

@@ -1,0 +1,57 @@
+#include "work_sharing.hpp"
+
+namespace gavotte::detail {
+
+std::vector<Subtrees> WorkSharing::give_away_old_branches() {
+    constexpr std::size_t most = 32;  // since each carries a copy of its path
+    return give_away(std::exchange(last_call_, walk_.steps()), most);
+}
+
+std::vector<Subtrees> WorkSharing::give_away_all() {
+    std::vector<Subtrees> rest = give_away(walk_.steps() + 1, walk_.path().levels().size());
+    walk_.abandon();
+    return rest;
+}
+
+std::vector<Subtrees> WorkSharing::give_away(std::uint64_t opened_before, std::size_t most) {
+    Path& path = walk_.path();
+    std::vector<Subtrees> given;
+    Subproblem above;
+    for (std::size_t depth = 0; depth < path.levels().size() && given.size() < most; ++depth) {
+        const Path::Level& level = path.levels()[depth];
+        if (!level.has_begun() || level.opened_at >= opened_before) break;
+        if (level.has_untried()) {
+            const std::span<const Index> untried = path.untried(level);
+            given.push_back({above, {untried.rbegin(), untried.rend()}});
+            if (level.banned != none) given.back().node.banned.push_back({level.banned});
+            path.drop_untried(depth);
+        }
+        path.add_move(level, above);
+    }
+    return given;
+}
+
+// The subtree may come from a file, so it is checked against the problem before any move is made.
+void WorkSharing::start_on(const Subproblem& node, Index option) {
+    walk_.abandon();
+    Path& path = walk_.path();
+    if (!path.is_possible()) return;
+    if (!root_) {
+        path.assume_forced_moves();
+        root_.emplace(path.matrix(), Subproblem{path.assumed(), assumed_banned_});
+    }
+    Subproblem whole = node;
+    if (option != none) whole.taken.push_back({option});
+    if (!whole.taken.empty() || !whole.banned.empty()) walk_.count_node();
+    whole.taken.insert(whole.taken.end(), path.assumed().begin(), path.assumed().end());
+    whole.banned.insert(whole.banned.end(), assumed_banned_.begin(), assumed_banned_.end());
+    const Assumed subtree(path.matrix(), whole);
+    if (!subtree.is_possible) return;
+    for (const Index banned : subtree.banned)
+        if (root_->leaves_open(banned)) path.follow(banned, false);
+    for (const Index taken : subtree.taken)
+        if (root_->leaves_open(taken)) path.follow(taken, true);
+    walk_.start_here();
+}
+
+}  // namespace gavotte::detail

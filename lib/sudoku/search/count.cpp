@@ -1,0 +1,94 @@
+#include <sudoku/geometry.hpp>
+#include <support/parallel.hpp>
+
+#include <deque>
+#include <mutex>
+
+#include "finder.hpp"
+
+namespace gavotte::sudoku {
+namespace {
+
+/// Each thread counts its own puzzles up to this many solutions. Those that have more are then
+/// counted again, one by one, on all the threads.
+constexpr std::uint64_t many = 100'000;
+
+/// Cuts a classic puzzle into about `wanted` puzzles that share its solutions between them.
+std::vector<Grid> split(const Grid& puzzle, std::size_t wanted) {
+    std::deque<Grid> parts{puzzle};
+    while (!parts.empty() && parts.size() < wanted) {
+        Grid part = parts.front();
+        const auto blank = std::ranges::find(part.cells(), 0);
+        if (blank == part.cells().end()) break;
+        parts.pop_front();
+        const auto cell = static_cast<int>(blank - part.cells().begin());
+        const DigitSet digits = Geometry::of(9, {})->candidates(part, cell);
+        for (*blank = 1; *blank <= 9; ++*blank)
+            if ((digits & only(*blank)) != 0) parts.push_back(part);
+    }
+    return {parts.begin(), parts.end()};
+}
+
+Finding count_on_all_threads(const Grid& puzzle, std::uint64_t limit, const Finder& finder,
+                             unsigned threads, ProgressMeter& meter) {
+    if (!finder.suits_lanes(puzzle))
+        return finder.find_by_encoding(puzzle, {limit, false}, threads);
+    const Stopper& stopper = finder.stopper();
+    const std::vector<Grid> parts = split(puzzle, std::size_t{64} * threads);
+    std::stop_source enough;
+    const std::stop_callback pass_on(stopper.token(), [&] { enough.request_stop(); });
+    const Finder part_finder(finder.settings(), {enough.get_token(), stopper.time_left()}, &meter);
+    std::mutex mutex;  // it protects `sum`
+    Finding sum;
+    const auto count_part = [&](std::size_t i) {
+        std::unique_lock lock(mutex);
+        const Wanted wanted{limit - sum.solutions, false};
+        lock.unlock();
+        const Finding part = part_finder.find({&parts[i], 1}, wanted).front();
+        lock.lock();
+        sum.solutions = std::min(limit, sum.solutions + part.solutions);
+        sum.nodes += part.nodes;
+        sum.stopped |= part.stopped;
+        if (sum.solutions == limit) enough.request_stop();
+    };
+    parallel_for(parts.size(), threads, count_part, [&] { meter.report(); });
+    return sum;
+}
+
+Total total_of(const Finding& finding, std::uint64_t limit) {
+    Outcome outcome = finding.stopped ? Outcome::stopped : Outcome::exhausted;
+    if (finding.solutions == limit) outcome = Outcome::limit_reached;
+    return {finding.solutions, outcome == Outcome::exhausted, outcome, finding.nodes};
+}
+
+}  // namespace
+
+std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings) {
+    for (const Grid& puzzle : puzzles) check_digits(puzzle);
+    ProgressMeter meter(settings);
+    const Finder finder(settings, meter.stopper(), &meter);
+    const unsigned threads = thread_count(settings.threads);
+    const std::uint64_t limit = settings.limit.value_or(unlimited);
+    const std::uint64_t limit_alone = std::min(limit, many);
+
+    std::vector<Total> totals(puzzles.size());
+    for_each_share(puzzles.size(), threads, meter, [&](std::size_t first, std::size_t size) {
+        for (const Finding& finding :
+             finder.find(puzzles.subspan(first, size), {limit_alone, false}))
+            totals[first++] = total_of(finding, limit_alone);
+    });
+    for (std::size_t i = 0; i < puzzles.size() && limit_alone < limit; ++i) {
+        if (totals[i].outcome != Outcome::limit_reached) continue;
+        meter.take_back(many);
+        Finding finding = count_on_all_threads(puzzles[i], limit, finder, threads, meter);
+        finding.solutions = std::max(finding.solutions, many);
+        totals[i] = total_of(finding, limit);
+    }
+    return totals;
+}
+
+Total count(const Grid& puzzle, const Settings& settings) {
+    return count(std::span(&puzzle, 1), settings).front();
+}
+
+}  // namespace gavotte::sudoku

@@ -1,0 +1,123 @@
+#include "finder.hpp"
+
+#include <support/parallel.hpp>
+
+#include <algorithm>
+
+#include "lanes/lanes.hpp"
+#include "rules/encoding.hpp"
+
+namespace gavotte::sudoku {
+namespace {
+
+/// Passes the running totals of one search to a meter, as what has been added since the last time.
+class MeterFeed {
+public:
+    MeterFeed(ProgressMeter* meter, Wanted wanted) : meter_(meter), wanted_(wanted) {}
+
+    void update(std::uint64_t solutions, std::uint64_t nodes) {
+        if (meter_ == nullptr) return;
+        meter_->add(wanted_.example ? 0 : solutions - solutions_, nodes - nodes_);
+        solutions_ = solutions;
+        nodes_ = nodes;
+    }
+
+private:
+    ProgressMeter* meter_;
+    Wanted wanted_;
+    std::uint64_t solutions_ = 0, nodes_ = 0;
+};
+
+}  // namespace
+
+Finder::Finder(const Settings& settings, Stopper stopper, ProgressMeter* meter)
+    : settings_(settings),
+      stopper_(std::move(stopper)),
+      meter_(meter != nullptr && meter->is_watched() ? meter : nullptr),
+      has_lanes_(settings.engine == Engine::automatic && is_classic(9, settings.rules)) {}
+
+std::vector<Finding> Finder::find(std::span<const Grid> puzzles, Wanted wanted) const {
+    std::vector<Finding> findings(puzzles.size());
+    for (std::size_t first = 0, end = 0; first < puzzles.size(); first = end) {
+        while (end < puzzles.size() && suits_lanes(puzzles[end])) ++end;
+        if (end > first)
+            find_by_lanes(puzzles.subspan(first, end - first), wanted,
+                          std::span(findings).subspan(first, end - first));
+        else
+            findings[end++] = find_by_encoding(puzzles[first], wanted, 1);
+    }
+    return findings;
+}
+
+void Finder::find_by_lanes(std::span<const Grid> puzzles, Wanted wanted,
+                           std::span<Finding> findings) const {
+    if (meter_ == nullptr)
+        return lanes::find(
+            puzzles, wanted, [this] { return stopper_.requested(); }, findings);
+    MeterFeed feed(meter_, wanted);
+    const auto add_up = [&] {
+        std::uint64_t solutions = 0, nodes = 0;
+        for (const Finding& finding : findings) {
+            solutions += finding.solutions;
+            nodes += finding.nodes;
+        }
+        feed.update(solutions, nodes);
+    };
+    Throttle throttle;
+    const auto should_stop = [&] {
+        throttle.run(add_up);
+        return stopper_.requested();
+    };
+    lanes::find(puzzles, wanted, should_stop, findings);
+    add_up();
+}
+
+Finding Finder::find_by_encoding(const Grid& puzzle, Wanted wanted, unsigned threads) const {
+    Finding finding;
+    finding.stopped = stopper_.requested();
+    if (finding.stopped) return finding;
+    const auto encoding = Encoding::of(puzzle.side(), settings_.rules);
+    gavotte::Settings settings = search_settings(wanted.limit, threads);
+    settings.assumptions = encoding->assumptions(puzzle);
+    settings.any = true;
+    MeterFeed feed(meter_, wanted);
+    if (meter_ != nullptr)
+        settings.on_progress = [&](const Total& so_far) {
+            feed.update(*so_far.solutions.to_uint64(), so_far.nodes);
+        };
+    if (wanted.example) {
+        Search search = solutions(encoding->problem(), settings);
+        for (const Solution& solution : search)
+            if (finding.solutions++ == 0) finding.example = encoding->decode(solution);
+        finding.nodes = search.nodes();
+        finding.stopped = search.outcome() == Outcome::stopped;
+    } else {
+        const Total total = gavotte::count(encoding->problem(), settings);
+        finding = {
+            *total.solutions.to_uint64(), total.nodes, total.outcome == Outcome::stopped, {}};
+    }
+    feed.update(finding.solutions, finding.nodes);
+    return finding;
+}
+
+gavotte::Settings Finder::search_settings(std::uint64_t limit, unsigned threads) const {
+    return {.engine = settings_.engine,
+            .branch = settings_.branch,
+            .limit = limit,
+            .threads = threads,
+            .time_limit = stopper_.time_left(),
+            .stop = stopper_.token()};
+}
+
+void for_each_share(std::size_t puzzles, unsigned threads, ProgressMeter& meter,
+                    const std::function<void(std::size_t, std::size_t)>& work) {
+    // Big shares keep the lanes full, and several for each thread keep the threads equally busy.
+    const std::size_t shares = threads == 1 ? 1 : std::size_t{4} * threads;
+    const std::size_t size = std::clamp<std::size_t>(puzzles / shares, 1, lanes::max_batch);
+    const auto work_on = [&](std::size_t share) {
+        work(share * size, std::min(size, puzzles - share * size));
+    };
+    parallel_for((puzzles + size - 1) / size, threads, work_on, [&] { meter.report(); });
+}
+
+}  // namespace gavotte::sudoku

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "lanes/finding.hpp"
+#include "progress_meter.hpp"
+
+namespace gavotte::sudoku {
+
+/// Answers the one basic question: up to N solutions of each puzzle. Solving, counting and
+/// generating are all built on it, so that they are written once for all engines and rules.
+class Finder {
+public:
+    /// The settings and the meter must outlive it. The meter, if there is one, is told the nodes,
+    /// and the solutions too unless an example is wanted.
+    Finder(const Settings& settings, Stopper stopper, ProgressMeter* meter = nullptr);
+
+    /// On one thread.
+    std::vector<Finding> find(std::span<const Grid> puzzles, Wanted wanted) const;
+
+    bool suits_lanes(const Grid& puzzle) const {
+        return has_lanes_ && puzzle.side() == 9 && !puzzle.has_pencil_marks();
+    }
+    Finding find_by_encoding(const Grid& puzzle, Wanted wanted, unsigned threads) const;
+    /// For a search of the encoding that starts now.
+    gavotte::Settings search_settings(std::uint64_t limit, unsigned threads) const;
+
+    const Settings& settings() const { return settings_; }
+    const Stopper& stopper() const { return stopper_; }
+
+private:
+    void find_by_lanes(std::span<const Grid> puzzles, Wanted wanted,
+                       std::span<Finding> findings) const;
+
+    const Settings& settings_;
+    Stopper stopper_;
+    ProgressMeter* meter_;  // null if nobody is watching
+    bool has_lanes_;
+};
+
+/// Cuts a batch into shares, and calls `work(first, size)` for each, on up to `threads` threads.
+void for_each_share(std::size_t puzzles, unsigned threads, ProgressMeter& meter,
+                    const std::function<void(std::size_t, std::size_t)>& work);
+
+}  // namespace gavotte::sudoku

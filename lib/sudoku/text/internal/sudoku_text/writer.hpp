@@ -1,0 +1,25 @@
+#pragma once
+
+#include <sudoku_text/parsed_puzzle.hpp>
+
+namespace gavotte::sudoku {
+
+/// Whether a grid takes several lines, and so is followed by an empty one.
+constexpr bool is_block(Format format) {
+    return format == Format::grid || format == Format::spaced || format == Format::pretty;
+}
+
+struct GridStyle {
+    Format format;
+    /// As in Extras.
+    std::string_view symbols;
+    /// For `pretty`: the boxes to draw, and the puzzle if its givens are to stand out on a
+    /// terminal.
+    const Rules* rules = nullptr;
+    const Grid* givens = nullptr;
+};
+
+/// Appends a grid, without the end of its last line.
+void write_grid(std::string& out, const Grid& grid, const GridStyle& style);
+
+}  // namespace gavotte::sudoku

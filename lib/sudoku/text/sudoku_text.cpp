@@ -1,0 +1,78 @@
+// The public calls, on top of the reader and the writer that the programs use.
+#include <gavotte/sudoku_text.hpp>
+#include <sudoku_text/reader.hpp>
+#include <sudoku_text/writer.hpp>
+#include <support/refuse.hpp>
+#include <support/spelling.hpp>
+
+#include <sstream>
+
+namespace gavotte::sudoku {
+namespace {
+
+void check_symbols(std::string_view symbols) {
+    if (!symbols.empty() && !are_symbols(symbols))
+        refuse("the symbols must be a different letter or digit for each value, not ",
+               in_quotes(symbols));
+}
+
+}  // namespace
+
+struct Reader::State {
+    State(std::istream& in, std::string_view symbols)
+        : lines(in, longest_line),
+          reader(lines, {static_cast<int>(symbols.size()), std::string(symbols)}) {}
+
+    Lines lines;
+    LayoutReader reader;
+    bool has_ended = false;
+};
+
+Reader::Reader(std::istream& in, std::string_view symbols) {
+    check_symbols(symbols);
+    state_ = std::make_unique<State>(in, symbols);
+}
+Reader::Reader(Reader&&) noexcept = default;
+Reader& Reader::operator=(Reader&&) noexcept = default;
+Reader::~Reader() = default;
+
+std::optional<Puzzle> Reader::next() {
+    ParsedPuzzle parsed;
+    try {
+        if (state_->has_ended || !state_->reader.read(parsed)) return std::nullopt;
+    } catch (const InputError& error) {
+        state_->has_ended = true;  // nothing after such an error can be read
+        throw ParseError(error.line(), error.what());
+    }
+    if (!parsed.error.empty()) throw ParseError(parsed.line, parsed.error);
+    Puzzle puzzle;
+    puzzle.rules_ = parsed.rules({});
+    puzzle.symbols_ = parsed.symbols();
+    puzzle.format_ = parsed.format;
+    puzzle.line_ = parsed.line;
+    puzzle.grid_ = std::move(parsed.grid);
+    return puzzle;
+}
+
+std::vector<Puzzle> read_puzzles(std::string_view text, std::string_view symbols) {
+    std::istringstream in{std::string(text)};
+    Reader reader(in, symbols);
+    std::vector<Puzzle> puzzles;
+    while (std::optional<Puzzle> puzzle = reader.next()) puzzles.push_back(std::move(*puzzle));
+    return puzzles;
+}
+
+std::string to_text(const Grid& grid, const TextSettings& settings) {
+    std::string_view symbols = settings.symbols;
+    check_digits(grid);
+    check_symbols(symbols);
+    if (!symbols.empty() && std::ssize(symbols) != grid.side())
+        refuse("a grid of side ", grid.side(), " needs as many symbols, not ", symbols.size());
+    Geometry::of(grid.side(), settings.rules);  // throws if the rules do not fit
+    if (symbols.empty() && grid.side() <= 9) symbols = usual_symbols(grid.side());
+    std::string text;
+    write_grid(text, grid, {settings.format, symbols, &settings.rules});
+    return text + '\n';
+}
+
+}  // namespace gavotte::sudoku

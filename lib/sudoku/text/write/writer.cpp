@@ -1,0 +1,121 @@
+#include <sudoku_text/writer.hpp>
+#include <support/concat.hpp>
+
+namespace gavotte::sudoku {
+namespace {
+
+/// The text around the cells of a grid.
+struct Frame {
+    std::string_view start, between_cells, between_rows, end;
+};
+
+constexpr Frame frame_of(Format format) {
+    switch (format) {
+        case Format::grid: return {"", "", "\n", ""};
+        case Format::spaced: return {"", " ", "\n", ""};
+        case Format::leetcode: return {R"([[")", R"(",")", R"("],[")", R"("]])"};
+        default: return {};
+    }
+}
+
+void write_classic_line(std::string& out, const Grid& grid) {
+    std::array<char, 81> line{};
+    const std::uint8_t* const cells = grid.cells().data();
+    for (std::size_t i = 0; i < line.size(); ++i)
+        line[i] = static_cast<char>(cells[i] == 0 ? '.' : '0' + cells[i]);
+    out.append(line.data(), line.size());
+}
+
+void write_framed(std::string& out, const Grid& grid, const GridStyle& style) {
+    const Frame frame = frame_of(style.format);
+    const bool run_together = style.symbols.empty() && frame.between_cells.empty();
+    const std::string_view symbols = run_together ? usual_symbols(grid.side()) : style.symbols;
+    const bool zero_is_free = symbols.find('0') == std::string_view::npos;
+    const char blank = style.format == Format::spaced && zero_is_free ? '0' : '.';
+    out += frame.start;
+    for (int row = 0; row < grid.side(); ++row) {
+        if (row > 0) out += frame.between_rows;
+        for (int column = 0; column < grid.side(); ++column) {
+            if (column > 0) out += frame.between_cells;
+            const int digit = grid(row, column);
+            if (digit != 0 && symbols.empty())
+                append(out, digit);
+            else
+                out += digit == 0 ? blank : symbols[digit - 1];
+        }
+    }
+    out += frame.end;
+}
+
+/// Draws walls between the boxes or regions. Boxes need room for a wall only where there is one.
+class Drawing {
+public:
+    Drawing(const Grid& grid, const GridStyle& style)
+        : grid_(grid),
+          style_(style),
+          side_(grid.side()),
+          width_(style.symbols.empty() ? 2 : 1),
+          is_jigsaw_(!style.rules->regions.empty()),
+          height_(box_height(side_, *style.rules)) {}
+
+    void write(std::string& out) const {
+        for (int row = 0; row <= side_; ++row) {
+            if (is_jigsaw_ || row % height_ == 0) out += rule_above(row) + '\n';
+            if (row < side_) out += cells_of(row) + '\n';
+        }
+        out.pop_back();
+    }
+
+private:
+    int region(int row, int column) const {
+        if (std::min(row, column) < 0 || std::max(row, column) >= side_) return -1;
+        if (is_jigsaw_) return style_.rules->regions[row * side_ + column];
+        return row / height_ * height_ + column / (side_ / height_);
+    }
+
+    bool has_room_before(int column) const { return is_jigsaw_ || column % (side_ / height_) == 0; }
+
+    std::string rule_above(int row) const {
+        std::string text;
+        for (int column = 0; column < side_; ++column) {
+            const char wall = region(row - 1, column) != region(row, column) ? '-' : ' ';
+            if (has_room_before(column)) text += concat('+', wall);
+            text.append(width_ + 1, wall);
+        }
+        return text + '+';
+    }
+
+    std::string cells_of(int row) const {
+        std::string text;
+        for (int column = 0; column < side_; ++column) {
+            if (has_room_before(column))
+                text += region(row, column - 1) != region(row, column) ? "| " : "  ";
+            std::string cell =
+                grid_(row, column) == 0 ? "." : spelled(grid_(row, column), style_.symbols);
+            cell.insert(0, width_ - cell.size(), ' ');
+            if (style_.givens != nullptr)
+                cell = concat((*style_.givens)(row, column) != 0 ? "\x1b[1m" : "\x1b[36m", cell,
+                              "\x1b[0m");
+            text += cell + ' ';
+        }
+        return text + '|';
+    }
+
+    const Grid& grid_;
+    const GridStyle& style_;
+    int side_;
+    std::size_t width_;
+    bool is_jigsaw_;
+    int height_;
+};
+
+}  // namespace
+
+void write_grid(std::string& out, const Grid& grid, const GridStyle& style) {
+    if (style.format == Format::pretty) return Drawing(grid, style).write(out);
+    if (style.format == Format::line && style.symbols == "123456789")
+        return write_classic_line(out, grid);
+    write_framed(out, grid, style);
+}
+
+}  // namespace gavotte::sudoku
