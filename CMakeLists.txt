@@ -31,6 +31,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64
   add_compile_options(-mstringop-strategy=libcall)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # Otherwise position-independent code cannot inline one of the library's functions into another.
+  add_compile_options(-fno-semantic-interposition)
+  # A unity build uses up the usual allowance for inlining before it reaches some inner loops.
+  add_compile_options(--param=inline-unit-growth=100)
+endif()
+
 # Most of a file's build goes to the standard headers and their templates, so a target's files are
 # compiled together. Their private names must therefore differ. The build that clang-tidy reads goes
 # without, and so shows that each file includes what it needs.

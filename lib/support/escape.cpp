@@ -47,7 +47,12 @@ std::string xml_text(std::string_view text) {
 
 void append_json_text(std::string& out, std::string_view text) {
     constexpr std::string_view hex = "0123456789abcdef";
-    append_escaped(out, text, [&](char c) {
+    const auto is_plain = [](char c) {
+        return c >= ' ' && c <= '~' && c != '"' && c != '\\' && c != '<';
+    };
+    const std::size_t plain = std::ranges::find_if_not(text, is_plain) - text.begin();
+    out += text.substr(0, plain);
+    append_escaped(out, text.substr(plain), [&](char c) {
         if (c == '"' || c == '\\')
             out += {'\\', c};
         else if (c == '\n')

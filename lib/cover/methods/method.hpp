@@ -15,6 +15,14 @@ struct Turn {
     Effort effort = 0;
     /// Whether there are certainly no more solutions after these.
     bool is_last = false;
+
+    /// Makes it empty, but keeps its memory.
+    void clear() {
+        solutions.clear();
+        progress = {};
+        effort = 0;
+        is_last = false;
+    }
 };
 
 /// A way to find the solutions of a problem, which works in short turns. It knows nothing of

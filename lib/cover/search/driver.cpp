@@ -26,8 +26,7 @@ std::optional<Solution> Driver::next() {
 }
 
 void Driver::take_turn() {
-    turn_.solutions.clear();
-    turn_ = {.solutions = std::move(turn_.solutions)};  // keeps the memory
+    turn_.clear();
     handed_out_ = 0;
     method_->take_turn(Method::no_budget, turn_);
     progress_ += turn_.progress;

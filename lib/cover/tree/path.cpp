@@ -52,34 +52,32 @@ void Path::list_branches(Choice choice, std::vector<Index>& branches) const {
 void Path::open(Choice choice, std::uint64_t step) {
     const std::size_t first = branches_.size();
     list_branches(choice, branches_);
-    const bool is_ordinary = matrix_.items[choice.item].ordinary();
-    push({.covered = is_ordinary ? choice.item : none,
-          .banned = is_ordinary ? none : branches_[first],
-          .is_forced = choice.forced(),
-          .first = first,
-          .next = first,
-          .end = branches_.size(),
-          .opened_at = step});
+    Level& level = matrix_.items[choice.item].ordinary() ? push(choice.item, none, first)
+                                                         : push(none, branches_[first], first);
+    level.is_forced = choice.forced();
+    level.opened_at = step;
 }
 
 void Path::follow(Index option, bool is_taken, bool is_forced) {
-    const std::size_t first = branches_.size();
     branches_.push_back(is_taken ? option : none);
-    push({.banned = option,
-          .is_forced = is_forced,
-          .is_whole = false,
-          .first = first,
-          .next = first,
-          .end = first + 1});
+    Level& level = push(none, option, branches_.size() - 1);
+    level.is_forced = is_forced;
+    level.is_whole = false;
     enter_next_branch();
 }
 
-void Path::push(const Level& level) {
-    levels_.push_back(level);
-    if (level.covered != none)
-        engine_->cover(level.covered);
+// The new level has the branches from `first` to the last.
+Path::Level& Path::push(Index covered, Index banned, std::size_t first) {
+    if (covered != none)
+        engine_->cover(covered);
     else
-        engine_->ban(level.banned);
+        engine_->ban(banned);
+    Level& level = levels_.emplace_back();
+    level.covered = covered;
+    level.banned = banned;
+    level.first = level.next = first;
+    level.end = branches_.size();
+    return level;
 }
 
 void Path::close() {

@@ -86,7 +86,7 @@ public:
 private:
     Index branch_at(const Level& level) const { return branches_[level.next - 1]; }
     void assume(Index option);
-    void push(const Level& level);
+    Level& push(Index covered, Index banned, std::size_t first);
     void take(Index option, Index covered);
     void untake(Index option, Index covered);
     void report_choice(Choice choice);

@@ -14,7 +14,7 @@ Walk::Halt Walk::run() {
 }
 
 // Visits one node.
-std::optional<Walk::Halt> Walk::step() {
+[[gnu::always_inline]] inline std::optional<Walk::Halt> Walk::step() {
     if (sweeper_ && sweeper_->next_solution()) return reach_solution();
     if (!advance()) return Halt::end;
     const Choice choice = path_.choose();

@@ -1,7 +1,7 @@
-#include "kernel.hpp"
-
 #ifdef __x86_64__
 #include <immintrin.h>
+
+#include "kernel.hpp"
 
 GAVOTTE_BEGIN_AVX512
 namespace gavotte::sudoku::lanes {

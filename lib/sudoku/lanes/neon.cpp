@@ -1,7 +1,7 @@
-#include "kernel.hpp"
-
 #ifdef __aarch64__
 #include <arm_neon.h>
+
+#include "kernel.hpp"
 
 namespace gavotte::sudoku::lanes {
 namespace {

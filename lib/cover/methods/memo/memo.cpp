@@ -47,9 +47,8 @@ struct Memo::State {
     /// Counts the ways on from a step that advance() has returned. If it is stopped, `ways` are
     /// those that it has met.
     End count_from(Index step, const Word* state, Count& ways) {
-        std::vector<Word> result(one.size());
-        const End end =
-            plan.words() == 1 ? search<1>(step, state, result) : search<0>(step, state, result);
+        result.assign(one.size(), 0);
+        const End end = plan.words() == 1 ? search<1>(step, state) : search<0>(step, state);
         ways = Count::from_words(result);
         return end;
     }
@@ -57,7 +56,7 @@ struct Memo::State {
     // A depth-first search. Each level of its stack has a row of words: a state, and then the count
     // so far, as the cache takes them.
     template <std::size_t Words>
-    End search(Index step, const Word* state, std::vector<Word>& result) {
+    End search(Index step, const Word* state) {
         const std::size_t words = Words != 0 ? Words : plan.words(), size = words + one.size();
         levels.clear();
         rows.resize(std::max(rows.size(), size));
@@ -68,7 +67,7 @@ struct Memo::State {
                                 : step == none     ? nullptr
                                                    : cache->find<Words>(step, top);
             if (count == nullptr && step != none) {
-                if (++nodes % 4096 == 0 && stopper.requested()) return give_up(result);
+                if (++nodes % 4096 == 0 && stopper.requested()) return give_up();
                 top = open(step, words, size);
             }
             for (;; top -= size) {
@@ -98,7 +97,7 @@ struct Memo::State {
         return above;
     }
 
-    End give_up(std::vector<Word>& result) {
+    End give_up() {
         const std::size_t size = plan.words() + one.size();
         for (std::size_t level = 0; level < levels.size(); ++level)
             if (add_words(result.data(), &rows[level * size + plan.words()], one.size()))
@@ -132,8 +131,8 @@ struct Memo::State {
             if (!plan.make<0>(move, state.data(), next.data())) continue;
             const Index next_step = plan.advance<0>(step, next.data());
             if (count_from(next_step, next.data(), ways) == End::stopped) return std::nullopt;
-            if (passed + ways <= rank) {
-                passed += ways;
+            if ((ways += passed) <= rank) {
+                std::swap(passed, ways);
                 continue;
             }
             if (plan.option_of(move) != none) solution.options.push_back({plan.option_of(move)});
@@ -154,7 +153,8 @@ struct Memo::State {
     Plan plan;
     Random random;
     std::optional<Cache> cache;
-    std::vector<Word> one;  // the number 1, in as many words as a count has
+    std::vector<Word> one;     // the number 1, in as many words as a count has
+    std::vector<Word> result;  // of the search that is under way
     std::vector<Level> levels;
     std::vector<Word> rows;
     std::optional<Count> total;

@@ -1,21 +1,43 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace gavotte {
 
-inline void append(std::string& text, std::string_view part) { text += part; }
-inline void append(std::string& text, char part) { text += part; }
-void append(std::string& text, std::integral auto part) { text += std::to_string(part); }
+/// A string, a character or a whole number, as a part of some text.
+class TextPart {
+public:
+    TextPart(const char* text) : text_(text) {}
+    TextPart(const std::string& text) : text_(text) {}
+    TextPart(std::string_view text) : text_(text) {}
+    TextPart(const char& character) : text_(&character, 1) {}
+    TextPart(std::integral auto number)
+        : number_(static_cast<std::uint64_t>(number)),
+          kind_(std::is_signed_v<decltype(number)> ? Kind::signed_number : Kind::unsigned_number) {}
+
+    void append_to(std::string& out) const;
+
+private:
+    enum class Kind { text, signed_number, unsigned_number };
+
+    std::string_view text_;
+    std::uint64_t number_ = 0;
+    Kind kind_ = Kind::text;
+};
+
+inline void append(std::string& text, const TextPart& part) { part.append_to(text); }
+
+/// Messages are built all over the project. This is not inline, so that they cost little to
+/// compile.
+std::string join_parts(std::initializer_list<TextPart> parts);
 
 /// Joins strings, characters and whole numbers into one string.
 template <class... Parts>
 std::string concat(const Parts&... parts) {
-    std::string text;
-    (append(text, parts), ...);
-    return text;
+    return join_parts({parts...});
 }
 
 /// "1 row", "8 rows".

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <support/escape.hpp>
-
-#include <concepts>
+#include <support/concat.hpp>
 
 namespace gavotte {
 
@@ -18,33 +16,30 @@ class JsonWriter {
 public:
     explicit JsonWriter(std::string& out) : out_(out) {}
 
-    void value(std::string_view text) {
-        raw("\"");
-        append_json_text(out_, text);
-        out_ += '"';
-    }
+    void value(std::string_view text);
     void value(std::same_as<bool> auto truth) { raw(truth ? "true" : "false"); }
     template <std::integral Number>
     void value(Number number) requires(!std::same_as<Number, bool>) {
-        raw(std::to_string(number));
+        separate();
+        append(out_, +number);
     }
     /// Text that is JSON already: a formatted number, or what another writer has written.
-    void raw(std::string_view json) {
-        separate();
-        out_ += json;
-    }
+    void raw(std::string_view json);
 
     /// Starts a member of an object. Its value comes next.
-    JsonWriter& key(std::string_view name) {
-        value(name);
-        out_ += ':';
-        needs_comma_ = false;
-        return *this;
-    }
+    JsonWriter& key(std::string_view name);
     void member(std::string_view name, const auto& its_value) { key(name).value(its_value); }
 
-    void object(const auto& write_members) { enclose('{', write_members, '}'); }
-    void array(const auto& write_elements) { enclose('[', write_elements, ']'); }
+    void object(const auto& write_members) {
+        open('{');
+        write_members();
+        close('}');
+    }
+    void array(const auto& write_elements) {
+        open('[');
+        write_elements();
+        close(']');
+    }
     void array(const auto& range, const auto& write_element) {
         array([&] {
             for (const auto& element : range) write_element(element);
@@ -52,19 +47,9 @@ public:
     }
 
 private:
-    void separate() {
-        if (needs_comma_) out_ += ',';
-        needs_comma_ = true;
-    }
-
-    void enclose(char opening, const auto& write_contents, char closing) {
-        separate();
-        out_ += opening;
-        needs_comma_ = false;
-        write_contents();
-        out_ += closing;
-        needs_comma_ = true;
-    }
+    void separate();
+    void open(char bracket);
+    void close(char bracket);
 
     std::string& out_;
     bool needs_comma_ = false;
