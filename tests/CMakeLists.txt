@@ -46,6 +46,7 @@ function(register_runs name program simd shared_data)
 endfunction()
 
 add_subdirectory(cover)
+add_subdirectory(layout)
 add_subdirectory(sudoku)
 add_subdirectory(support)
 if(GAVOTTE_BUILD_APPS)

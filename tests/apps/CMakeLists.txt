@@ -14,6 +14,7 @@ gavotte_tests(apps
     shell_test.cpp
     solve_test.cpp
     sudoku_test.cpp
+    terminal_test.cpp
   LINK test_program test_grids test_problems nlohmann_json::nlohmann_json gavotte::pugixml)
 
 if(CMAKE_BUILD_TYPE STREQUAL Release)

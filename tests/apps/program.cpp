@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <pty.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -15,15 +16,21 @@
 namespace test {
 namespace {
 
-constexpr int patience_in_milliseconds = 120'000;
+// It is far beyond what the slowest machine needs, so that only a hang reaches it.
+constexpr int patience_in_milliseconds = 900'000;
 
 void require(bool succeeded, const char* what) {
     if (!succeeded) throw std::system_error(errno, std::generic_category(), what);
 }
 
 struct Pipe {
-    Pipe() {
-        require(::pipe(ends.data()) == 0, "pipe");
+    /// A pseudo-terminal works like a pipe here, and leaves line ends as they are.
+    explicit Pipe(bool is_terminal = false) {
+        termios mode{};
+        ::cfmakeraw(&mode);
+        require((is_terminal ? ::openpty(&ends[0], &ends[1], nullptr, &mode, nullptr)
+                             : ::pipe(ends.data())) == 0,
+                "pipe");
         for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
     }
 
@@ -56,6 +63,12 @@ Words gavotte_command(const Words& arguments, const Words& environment) {
 Program::Program(const Words& arguments, const Words& environment)
     : Program(Command{gavotte_command(arguments, environment)}) {}
 
+Program Program::on_terminal(const Words& arguments, const Words& environment) {
+    Words variables{"TERM=xterm", "NO_COLOR="};
+    variables.insert(variables.end(), environment.begin(), environment.end());
+    return Program(Command{gavotte_command(arguments, variables), true});
+}
+
 Program Program::script(const std::string& text, const std::filesystem::path& directory) {
     const std::string programs = std::filesystem::path(GAVOTTE_PROGRAM).parent_path();
     const std::string set_up = R"(PATH=$1:$PATH; cd "$2" || exit; shift 2; )";
@@ -69,14 +82,14 @@ Program::Program(Command command) {
 
     // A program may rightly end before it has read all its input.
     std::signal(SIGPIPE, SIG_IGN);
-    Pipe in, out, err;
+    Pipe in, out(command.has_terminal), err;
     id_ = ::fork();
     require(id_ >= 0, "fork");
     if (id_ == 0) {
         for (const int number : {SIGPIPE, SIGINT, SIGTERM}) std::signal(number, SIG_DFL);
         ::dup2(in.ends[0], STDIN_FILENO);
         ::dup2(out.ends[1], STDOUT_FILENO);
-        ::dup2(err.ends[1], STDERR_FILENO);
+        ::dup2((command.has_terminal ? out : err).ends[1], STDERR_FILENO);
         ::execvp(words[0], words.data());
         ::_exit(127);
     }
@@ -99,11 +112,21 @@ void Program::write(std::string_view text) {
     unsent_ = {};
 }
 
-std::string Program::read_line() {
-    while (ended_.out.find('\n') == std::string::npos) {
-        if (out_ < 0) throw std::runtime_error("the output ended early: " + ended_.err);
+void Program::wait_for_output(std::string_view text) {
+    while (ended_.out.find(text) == std::string::npos) {
+        if (out_ < 0)
+            throw std::runtime_error("the output ended early: " + ended_.out + ended_.err);
         pump();
     }
+}
+
+std::size_t Program::threads() const {
+    const std::filesystem::directory_iterator tasks("/proc/" + std::to_string(id_) + "/task");
+    return std::distance(tasks, {});
+}
+
+std::string Program::read_line() {
+    wait_for_output("\n");
     std::string line = ended_.out.substr(0, ended_.out.find('\n'));
     ended_.out.erase(0, line.size() + 1);
     return line;

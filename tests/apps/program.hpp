@@ -18,12 +18,15 @@ struct Ended {
     int exit = 0;  // 128 + N if signal N killed it
 };
 
-/// A running program, with a pipe on each standard stream. If it stays silent for two minutes while
-/// it is waited for, that throws, so a hang fails only its own case.
+/// A running program, with a pipe on each standard stream. If it stays silent for a quarter of an
+/// hour while it is waited for, that throws, so a hang fails only its own case.
 class Program {
 public:
     /// Starts gavotte. Each entry of `environment` is NAME=VALUE.
     explicit Program(const Words& arguments, const Words& environment = {});
+    /// Starts gavotte with one terminal as its standard output and error. All that it shows there
+    /// counts as its output.
+    static Program on_terminal(const Words& arguments, const Words& environment = {});
     /// Starts a Bash script in `directory`, with gavotte on its PATH.
     static Program script(const std::string& text, const std::filesystem::path& directory);
 
@@ -35,6 +38,10 @@ public:
     void write(std::string_view text);
     /// The next line of its output, without the line end.
     std::string read_line();
+    /// Returns once its output holds this text.
+    void wait_for_output(std::string_view text);
+    /// How many threads it has now.
+    std::size_t threads() const;
     void close_output();
     void signal(int number) const;
 
@@ -46,6 +53,7 @@ public:
 private:
     struct Command {
         Words words;
+        bool has_terminal = false;
     };
     explicit Program(Command command);
 

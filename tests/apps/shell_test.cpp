@@ -123,6 +123,22 @@ BOOST_AUTO_TEST_CASE(a_full_disk_is_an_error, *boost::unit_test::precondition(ha
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_long_run_starts_the_threads_that_it_is_given) {
+    const Scratch scratch;
+    const std::string batch = scratch.write("batch", repeated(classic + '\n', 100'000));
+    // Each prints far more than a pipe holds, so it is still running when its threads are counted.
+    const auto threads_of = [](Words arguments, const std::string& option) {
+        arguments.push_back(option);
+        Program program(arguments);
+        for (int line = 0; line < 50'000; ++line) program.read_line();
+        return program.threads();
+    };
+    const Words list{"sudoku", "--all", "--engine=cells", empty};
+    BOOST_TEST(threads_of(list, "--threads=3") == threads_of(list, "--threads=1") + 3);
+    BOOST_TEST(threads_of({"sudoku", batch}, "--threads=3") >
+               threads_of({"sudoku", batch}, "--threads=1"));
+}
+
 BOOST_AUTO_TEST_CASE(a_signal_stops_a_search_and_says_so) {
     for (const int number : {SIGINT, SIGTERM}) {
         Program program({"sudoku", "--all"});

@@ -81,9 +81,11 @@ BOOST_AUTO_TEST_CASE(a_stopped_search_is_not_called_unsolvable) {
             problem.add_option({item, gavotte::Item{hole}});
     }
     gavotte::write_dlx(pigeons, problem);
+    const Scratch scratch;
+    const std::string file = scratch.write("pigeons.dlx", pigeons.str());
     for (const char* question : {"--any", "--all", "--cheapest"}) {
         const Ended ended =
-            solve({question, "--engine", "cells", "--time-limit", "0.05"}, pigeons.str());
+            solve({question, "--engine", "cells", "--time-limit", "0.05", file}, "");
         BOOST_TEST(ended.out == "stopped\n");
         BOOST_TEST(ended.exit == 3);
     }

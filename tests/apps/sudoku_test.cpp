@@ -203,7 +203,7 @@ BOOST_AUTO_TEST_CASE(a_puzzle_left_unanswered_prints_stopped) {
     const Ended ended = sudoku_from_file({"--time-limit", "0"}, joined({classic, huawei}));
     BOOST_TEST(ended.out == "stopped\nstopped\n");
     BOOST_TEST(ended.exit == 3);
-    const Ended counted = sudoku({"--count", "--time-limit", "0.05"}, empty);
+    const Ended counted = sudoku_from_file({"--count", "--time-limit", "0.05"}, empty);
     BOOST_TEST(counted.out.starts_with("at least "));
     BOOST_TEST(counted.exit == 3);
 }

@@ -1,4 +1,5 @@
-#include <gavotte/search.hpp>
+#include <gavotte/long_search.hpp>
+#include <gavotte/version.hpp>
 #include <kit/test.hpp>
 
 #include "problems.hpp"
@@ -95,18 +96,38 @@ BOOST_AUTO_TEST_CASE(misuse_is_named_and_leaves_the_problem_as_it_was) {
     BOOST_TEST(problem.option_count() == 6U);
 }
 
-BOOST_AUTO_TEST_CASE(counts_grow_past_64_bits) {
-    Count power = 1;
-    for (int i = 0; i < 128; ++i) power += power;
-    BOOST_TEST(power.to_string() == "340282366920938463463374607431768211456");
-    BOOST_TEST((Count(UINT64_MAX) + 1).to_string() == "18446744073709551616");
-    BOOST_TEST((Count(999'999'999'999'999'999) + 1).to_string() == "1000000000000000000");
-    BOOST_TEST(Count().to_string() == "0");
-    BOOST_TEST(Count(UINT64_MAX) < power);
-    BOOST_TEST(power < power + 1);
-    BOOST_CHECK(Count(UINT64_MAX).to_uint64() == UINT64_MAX);
-    BOOST_CHECK(!(Count(UINT64_MAX) + 1).to_uint64());
-    BOOST_CHECK_THROW(Count(-1), std::invalid_argument);
+BOOST_AUTO_TEST_CASE(items_and_options_are_ranges) {
+    const Problem problem = knuths_example();
+    static_assert(std::ranges::forward_range<decltype(problem.items())>);
+    std::string names;
+    for (const Item item : problem.items()) names += problem.name(item);
+    BOOST_TEST(names == "abcdefg");
+    const auto options = problem.options();
+    BOOST_CHECK(std::vector(options.begin(), options.end()) ==
+                (std::vector<Option>{{0}, {1}, {2}, {3}, {4}, {5}}));
+    BOOST_TEST(options.size() == 6U);
+    BOOST_CHECK(Problem().items().begin() == Problem().items().end());
+}
+
+BOOST_AUTO_TEST_CASE(every_result_has_an_outcome) {
+    using enum Outcome;
+    const Settings no_time{.time_limit = std::chrono::seconds(0)};
+    BOOST_CHECK(solve(queens(4)).outcome() == limit_reached);
+    BOOST_CHECK(solve(queens(3)).outcome() == exhausted);
+    BOOST_CHECK(solve(queens(4), no_time).outcome() == stopped);
+    BOOST_CHECK(cheapest(queens(4)).outcome() == exhausted);
+    BOOST_CHECK(cheapest(queens(4), no_time).outcome() == stopped);
+    BOOST_CHECK(estimate(queens(4)).outcome() == exhausted);
+    BOOST_CHECK(estimate(queens(4), no_time).outcome() == stopped);
+    BOOST_CHECK(search_shard(queens(4), no_time, {}).outcome() == stopped);
+    const ShardResult whole = search_shard(queens(6), {.limit = 3}, {});
+    BOOST_CHECK(merge(std::array{ShardRecord{"", whole.record}}).outcome() == limit_reached);
+}
+
+BOOST_AUTO_TEST_CASE(the_library_has_the_version_of_its_headers_and_its_package) {
+    BOOST_TEST(version() == GAVOTTE_PACKAGE_VERSION);
+    BOOST_TEST(version().starts_with(std::to_string(GAVOTTE_VERSION_MAJOR) + '.' +
+                                     std::to_string(GAVOTTE_VERSION_MINOR)));
 }
 
 BOOST_AUTO_TEST_CASE(a_search_keeps_the_problem_as_it_was) {

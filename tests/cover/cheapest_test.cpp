@@ -54,8 +54,10 @@ BOOST_AUTO_TEST_CASE(the_bound_finds_one_plan_among_10_to_the_18) {
 
 BOOST_AUTO_TEST_CASE(threads_change_no_ranking) {
     const Problem problem = assignment(14);
-    check_ranking(cheapest(problem, {.limit = 2000, .threads = 3}),
-                  cheapest(problem, {.limit = 2000}).solutions);
+    Ranking shared;
+    BOOST_TEST(threads_started_by(
+                   [&] { shared = cheapest(problem, {.limit = 2000, .threads = 3}); }) >= 3U);
+    check_ranking(shared, cheapest(problem, {.limit = 2000}).solutions);
 }
 
 BOOST_AUTO_TEST_CASE(costs_that_a_double_cannot_tell_apart_are_ranked_exactly) {

@@ -10,20 +10,25 @@ using namespace test;
 
 namespace {
 
-/// Every engine must give the list and the nodes that `links` gives. Returns that list.
+/// Every engine must give the list and the nodes that `links` gives on one thread. Returns that
+/// list. Threads start only if a search lasts, so a quick engine may need none; but the slowest
+/// must use all.
 Listing check_engines(const Problem& problem, Settings settings) {
     const unsigned threads = std::exchange(settings.threads, 1);
     settings.engine = Engine::links;
     Listing expected = list(problem, settings);
     settings.threads = threads;
+    unsigned most_started = 0;
     for (const Engine engine : engines) {
         BOOST_TEST_INFO_SCOPE("engine " << static_cast<int>(engine));
         settings.engine = engine;
-        BOOST_CHECK(list(problem, settings) == expected);
+        const auto check_list = [&] { BOOST_CHECK(list(problem, settings) == expected); };
+        most_started = std::max(most_started, threads_started_by(check_list));
         const Total total = count(problem, settings);
         BOOST_TEST(total.solutions == expected.solutions.size());
         BOOST_TEST(total.nodes == expected.nodes);
     }
+    BOOST_TEST(most_started == (threads > 1 ? threads : 0));
     return expected;
 }
 
@@ -78,9 +83,9 @@ BOOST_AUTO_TEST_CASE(walks_the_same_tree_where_most_moves_are_forced) {
 }
 
 BOOST_AUTO_TEST_CASE(walks_the_same_tree_on_several_threads) {
-    BOOST_TEST(check_engines(queens(11), {.threads = 3}).solutions.size() == 2680U);
+    BOOST_TEST(check_engines(queens(12), {.threads = 3}).solutions.size() == 14'200U);
     BOOST_TEST(check_engines(partitions(10), {.threads = 2}).solutions.size() == 115'975U);
-    for (const unsigned seed : {5, 6, 7, 15}) {
+    for (const unsigned seed : {5, 7, 10, 28}) {
         BOOST_TEST_INFO_SCOPE("seed " << seed);
         const Problem problem = random_problem(seed, {16, 6, 120, 6});
         check_engines(problem, {.branch = branch_rules[seed % 4],
@@ -137,7 +142,9 @@ BOOST_AUTO_TEST_CASE(looking_at_the_first_solution_does_not_lose_it) {
 
 BOOST_AUTO_TEST_CASE(threads_wait_for_a_slow_reader_and_leave_with_it) {
     Search search = solutions(partitions(13), {.threads = 3});
-    for (int i = 0; i < 30'000; ++i) search.next();
+    BOOST_TEST(threads_started_by([&] {
+                   for (int i = 0; i < 30'000; ++i) search.next();
+               }) > 0U);
     std::this_thread::sleep_for(std::chrono::milliseconds(300));
     for (int i = 0; i < 30'000; ++i) BOOST_REQUIRE(search.next());
     // The whole tree has over 27 million.
@@ -145,14 +152,29 @@ BOOST_AUTO_TEST_CASE(threads_wait_for_a_slow_reader_and_leave_with_it) {
 }
 
 BOOST_AUTO_TEST_CASE(threads_end_exactly_at_a_limit) {
-    const Total total = count(partitions(12), {.limit = 3'000'000, .threads = 3});
+    Total total;
+    BOOST_TEST(threads_started_by([&] {
+                   total = count(partitions(12), {.limit = 3'000'000, .threads = 3});
+               }) == 3U);
     BOOST_TEST(total.solutions == 3'000'000);
     BOOST_CHECK(total.outcome == Outcome::limit_reached);
 }
 
 BOOST_AUTO_TEST_CASE(threads_that_are_stopped_say_so) {
-    const Settings settings{.threads = 3, .time_limit = std::chrono::milliseconds(40)};
-    BOOST_CHECK(count(queens(30), settings).outcome == Outcome::stopped);
+    std::stop_source source;
+    const auto stop_from_a_worker = [&, caller = std::this_thread::get_id()](const Solution&) {
+        if (std::this_thread::get_id() != caller) source.request_stop();
+        return true;
+    };
+    const Settings settings{.threads = 3, .stop = source.get_token(), .filter = stop_from_a_worker};
+    BOOST_CHECK(count(queens(24), settings).outcome == Outcome::stopped);
+}
+
+BOOST_AUTO_TEST_CASE(one_thread_or_an_observer_starts_none) {
+    BOOST_TEST(threads_started_by([] { count(queens(11)); }) == 0U);
+    BOOST_TEST(threads_started_by([] {
+                   count(queens(9), {.threads = 2, .observer = [](const Event&) {}});
+               }) == 0U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -169,6 +169,7 @@ BOOST_AUTO_TEST_CASE(an_estimate_brackets_the_truth_and_is_exact_for_a_small_tre
     BOOST_TEST((guess.solutions.low < 365'596 && 365'596 < guess.solutions.high));
     BOOST_TEST(guess.solutions.high < 2 * guess.solutions.low);
     BOOST_TEST(guess.probes > 100U);
+    BOOST_CHECK(guess.outcome() == Outcome::limit_reached);
     const Estimate exact = estimate(queens(8));
     BOOST_TEST((exact.probes == 0 && exact.solutions.value == 92));
     BOOST_TEST(exact.nodes.value == static_cast<double>(count(queens(8)).nodes));

@@ -12,16 +12,22 @@ boost::test_tools::assertion_result has_sat(boost::unit_test::test_unit_id) {
     return !contains(message_of([] { solve(Problem(), {.engine = Engine::sat}); }), "CaDiCaL");
 }
 
-/// Forty free choices come first in the tree, and only below them is the rest found impossible.
-Problem thrashing() {
+/// Forty free choices come first in the tree, and only below them is the rest found impossible. So
+/// the walk never gets out. Some more options are each a solution by themselves, and come in the
+/// tree before that trap or after it.
+Problem thrashing(int ways_before = 0, int ways_after = 0) {
     Problem problem;
-    for (int i = 0; i < 40; ++i) {
-        const Item item = problem.add_item("free" + std::to_string(i));
-        problem.add_option({item});
-        problem.add_option({item});
+    std::vector<Item> all{problem.add_item("way")};
+    for (int i = 0; i < 43; ++i) all.push_back(problem.add_item(std::to_string(i)));
+    for (int i = 0; i < ways_before; ++i) problem.add_option(all);
+    problem.add_option({all[0]});
+    for (int i = 0; i < ways_after; ++i) problem.add_option(all);
+    for (int i = 1; i <= 40; ++i) {
+        problem.add_option({all[i]});
+        problem.add_option({all[i]});
     }
-    const Item a = problem.add_item("a"), b = problem.add_item("b"), c = problem.add_item("c");
-    for (const auto& [x, y] : {std::pair{a, b}, {b, c}, {a, c}}) problem.add_option({x, y});
+    for (const auto& [x, y] : {std::pair{41, 42}, {42, 43}, {41, 43}})
+        problem.add_option({all[x], all[y]});
     return problem;
 }
 
@@ -53,11 +59,31 @@ BOOST_AUTO_TEST_CASE(is_turned_to_when_any_solution_will_do) {
 }
 
 BOOST_AUTO_TEST_CASE(shares_a_count_with_the_walk_and_repeats_nothing) {
-    const Problem problem = queens(12);
-    Subproblem corner{.taken = {{0}}};
-    const Count expected = count(problem, {.assumptions = corner}).solutions;
-    BOOST_TEST(count(problem, {.assumptions = corner, .limit = 1000, .any = true}).solutions ==
-               expected);
+    // The walk finds two solutions and is then trapped, so only clause learning can find the
+    // others.
+    const Problem problem = thrashing(2, 3);
+    const Settings any{.branch = Branch::first, .limit = 1000, .any = true};
+    const Listing listing = list(problem, any);
+    const std::vector<Solution>& found = listing.solutions;
+    const std::vector<Solution> expected{{{{0}}}, {{{1}}}, {{{3}}}, {{{4}}}, {{{5}}}};
+    BOOST_CHECK(sorted(found) == expected);
+    BOOST_CHECK(found.at(0) == expected[0] && found.at(1) == expected[1]);
+    for (const unsigned threads : {1, 2}) {
+        const Total total = count(
+            problem, {.branch = Branch::first, .limit = 1000, .threads = threads, .any = true});
+        BOOST_TEST((total.solutions == 5 && total.complete));
+    }
+
+    // Without it, the walk is still in the trap after far more nodes.
+    std::stop_source enough;
+    const auto stop_late = [&](const Total& so_far) {
+        if (so_far.nodes > 10 * listing.nodes) enough.request_stop();
+    };
+    const Total alone = count(problem, {.engine = Engine::cells,
+                                        .branch = Branch::first,
+                                        .stop = enough.get_token(),
+                                        .on_progress = stop_late});
+    BOOST_TEST((alone.solutions == 2 && !alone.complete));
 }
 
 BOOST_AUTO_TEST_CASE(says_when_it_is_stopped_and_takes_no_costs) {

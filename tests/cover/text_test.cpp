@@ -174,4 +174,13 @@ BOOST_AUTO_TEST_CASE(a_key_cannot_change_its_kind) {
     BOOST_TEST(contains(message_of([&] { model.item("x", {0, 1}); }), "'x'"));
 }
 
+BOOST_AUTO_TEST_CASE(a_matrix_is_read_from_a_stream) {
+    std::istringstream text("3 4\n1 1 0 0\n0 1 1 0\n0 0 1 1\n"), ragged("1 1 0\n0 1 0\n1 0\n");
+    const Problem problem = gavotte::read_matrix(text);
+    BOOST_TEST(problem.name({3}) == "c4");
+    BOOST_CHECK(solve(problem).solution == (Solution{{{0}, {2}}}));
+    BOOST_TEST(message_of<ParseError>([&] { gavotte::read_matrix(ragged); }) ==
+               "line 3: the row has 2 columns, but the first has 3");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -12,7 +12,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "checkpoint/puzzle.hpp"
+#include "checkpoint/record.hpp"
 #include "search/driver.hpp"
 
 namespace test {

@@ -1,8 +1,8 @@
 # What every test program links to: Boost.Test, main(), and <kit/test.hpp>.
-add_library(test_main STATIC main.cpp)
+add_library(test_main STATIC main.cpp threads.cpp)
 target_include_directories(test_main PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(test_main PRIVATE GAVOTTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_main PUBLIC gavotte::gavotte gavotte_support)
+target_link_libraries(test_main PUBLIC gavotte::gavotte gavotte_support ${CMAKE_DL_LIBS})
 
 # Optimising Boost.Test's macros takes far longer than running them. Helpers that must be quick go
 # in a library of their own.

@@ -35,6 +35,9 @@ std::string repeated(std::string_view text, std::size_t times);
 /// For BOOST_TEST, which then shows the text if the part is missing.
 boost::test_tools::assertion_result contains(std::string_view text, std::string_view part);
 
+/// How many threads are started while `action` runs.
+unsigned threads_started_by(const std::function<void()>& action);
+
 /// What `action` throws as an `Error`, or "nothing was thrown".
 template <class Error = std::invalid_argument>
 std::string message_of(const auto& action) {

@@ -20,6 +20,11 @@ cmake --install "$build" --prefix "$scratch/first"
 mv first moved
 check_tree moved
 
+echo "== the same where pugixml is not installed"
+echo 'set(GAVOTTE_PUGIXML_LIBRARY "" CACHE FILEPATH "")' >no-pugixml.cmake
+cmake -S examples -B bare -C no-pugixml.cmake -DCMAKE_PREFIX_PATH="$scratch/moved" | grep 'needs pugixml'
+cmake --build bare --target leetcode37
+
 echo "== its completion"
 # shellcheck disable=SC1091,SC2034
 completions() {
@@ -54,7 +59,7 @@ FetchContent_MakeAvailable(gavotte)
 add_executable(queens ../examples/queens.cpp)
 target_link_libraries(queens PRIVATE gavotte::gavotte)
 END
-cmake -S user -B user/build -DGAVOTTE_USE_CADICAL=OFF --no-warn-unused-cli \
+cmake -S user -B user/build -DGAVOTTE_USE_{CADICAL,PUGIXML}=OFF --no-warn-unused-cli \
     -DCMAKE_DISABLE_FIND_PACKAGE_{Boost,nlohmann_json,MPI}=ON
 cmake --build user/build --parallel 2
 [[ $(user/build/queens) == *'92 solutions' ]]

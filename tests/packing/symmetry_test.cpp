@@ -52,7 +52,14 @@ BOOST_AUTO_TEST_CASE(copies_are_interchangeable_and_symmetric_solutions_count_on
     // The domino tilings of a 6×6 square, in all and up to symmetry.
     const Puzzle dominoes = box("6x6", {{"D", {{0, 0, 0}, {0, 0, 1}}, 18}});
     BOOST_TEST(count_of(dominoes, false) == 6728);
-    BOOST_TEST(count_of(dominoes, true, 3) == 930);
+    BOOST_TEST(count_of(dominoes, true) == 930);
+}
+
+BOOST_AUTO_TEST_CASE(the_filter_gives_the_same_count_on_several_threads) {
+    const Puzzle dominoes = box("6x8", {{"D", {{0, 0, 0}, {0, 0, 1}}, 24}});
+    Count shared;
+    BOOST_TEST(test::threads_started_by([&] { shared = count_of(dominoes, true, 3); }) == 3U);
+    BOOST_TEST(shared == count_of(dominoes, true));
 }
 
 BOOST_AUTO_TEST_CASE(distinct_keeps_exactly_one_solution_of_each_canonical_form) {

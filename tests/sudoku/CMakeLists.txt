@@ -2,8 +2,8 @@ add_library(test_grids STATIC oracle.cpp random_grids.cpp)
 target_link_libraries(test_grids PUBLIC gavotte::gavotte)
 
 set(files known_values_test.cpp properties_test.cpp)
-# An emulator is slow, and this has no kernel of its own.
+# An emulator is slow, and these have no kernel of their own.
 if(NOT CMAKE_CROSSCOMPILING)
-  list(APPEND files rules_test.cpp)
+  list(APPEND files progress_test.cpp rules_test.cpp text_test.cpp)
 endif()
 gavotte_tests(sudoku EACH_SIMD SHARED_DATA FILES ${files} LINK test_grids)

@@ -116,7 +116,10 @@ BOOST_AUTO_TEST_CASE(a_cell_above_nine_is_refused_on_any_thread) {
     std::vector<Grid> puzzles(100, Grid(classic));
     puzzles.back()(1, 2) = 10;
     const std::string_view cause = "r2c3 holds 10";
-    BOOST_TEST(contains(message_of([&] { sudoku::solve(puzzles, {.threads = 3}); }), cause));
+    const auto check_solve = [&] {
+        BOOST_TEST(contains(message_of([&] { sudoku::solve(puzzles, {.threads = 3}); }), cause));
+    };
+    BOOST_TEST(threads_started_by(check_solve) == 2U);
     BOOST_TEST(contains(message_of([&] { sudoku::count(puzzles, {.threads = 3}); }), cause));
     BOOST_TEST(contains(message_of([&] { encode(puzzles.back()); }), cause));
 }

@@ -162,21 +162,35 @@ BOOST_AUTO_TEST_CASE(batches_of_awkward_sizes_are_answered_in_order) {
 
 BOOST_AUTO_TEST_CASE(the_number_of_threads_changes_no_answer) {
     for (const unsigned threads : {0, 2, 3, 16}) {
-        check_answers(batch(), {.threads = threads});
-        check_answers(batch(5), {.engine = Engine::links, .threads = threads});
-        check_totals(batch(), {.limit = most_listed, .threads = threads});
+        // The caller's thread is one of them.
+        const unsigned others = (threads != 0 ? threads : std::thread::hardware_concurrency()) - 1;
+        const auto check_threads = [&](std::size_t puzzles, const std::function<void()>& check) {
+            BOOST_TEST(threads_started_by(check) == std::min<std::size_t>(others, puzzles - 1));
+        };
+        check_threads(batch().size(), [&] { check_answers(batch(), {.threads = threads}); });
+        check_threads(
+            5, [&] { check_answers(batch(5), {.engine = Engine::links, .threads = threads}); });
+        check_threads(batch().size(),
+                      [&] { check_totals(batch(), {.limit = most_listed, .threads = threads}); });
     }
 }
 
 BOOST_AUTO_TEST_CASE(a_big_count_is_the_same_when_threads_share_it) {
     const Grid puzzle(classic.substr(0, 54) + std::string(27, '.'));
     // As tdoku counts them. Threads share a puzzle from 100,000 solutions on.
-    for (const unsigned threads : {1, 3})
-        BOOST_TEST(shown(count(puzzle, {.threads = threads})) == "exactly 502260");
+    for (const unsigned threads : {1, 3}) {
+        Total total;
+        BOOST_TEST(threads_started_by([&] { total = count(puzzle, {.threads = threads}); }) ==
+                   threads - 1);
+        BOOST_TEST(shown(total) == "exactly 502260");
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_count_shared_by_threads_ends_exactly_at_its_limit) {
-    BOOST_TEST(shown(count(Grid(), {.limit = 100'001, .threads = 3})) == "at least 100001");
+    Total total;
+    BOOST_TEST(
+        threads_started_by([&] { total = count(Grid(), {.limit = 100'001, .threads = 3}); }) == 2U);
+    BOOST_TEST(shown(total) == "at least 100001");
 }
 
 BOOST_AUTO_TEST_CASE(a_stop_requested_beforehand_leaves_the_puzzle_unanswered) {

@@ -136,7 +136,9 @@ BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_puzzles_whatever_the_threads_or_the_n
                "....7..........25..92384.7.....3.91..8.92.4..34..1....1..7..5...3...8...9......86");
     recipe.threads = 3;
     recipe.number = 7;
-    BOOST_CHECK(generated(recipe) == std::vector(puzzles.begin(), puzzles.begin() + 7));
+    std::vector<Grid> fewer;
+    BOOST_TEST(threads_started_by([&] { fewer = generated(recipe); }) >= 2U);
+    BOOST_CHECK(fewer == std::vector(puzzles.begin(), puzzles.begin() + 7));
 }
 
 BOOST_AUTO_TEST_CASE(hints_are_true_and_lead_to_the_solution_below_expert) {

@@ -1,3 +1,4 @@
 gavotte_tests(support
   FILES
+    json_writer_test.cpp
     lines_test.cpp)

@@ -1,0 +1,3 @@
+gavotte_tests(layout
+  FILES
+    folders_test.cpp)
