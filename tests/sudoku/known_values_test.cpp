@@ -16,7 +16,7 @@ namespace {
 constexpr std::uint64_t patience = 16'000;
 
 /// Sparse grids that are impossible for a reason that guessing is slow to meet.
-const std::vector<std::string> stubborn{
+const std::vector<std::string> misleading{
     impossible,
     ".......7....3.............................7.9......3..3.425....5.24............3.",
     ".....518....6.1...2...........5........1.6..4........553.....61.9................",
@@ -58,7 +58,7 @@ BOOST_AUTO_TEST_CASE(the_empty_grid_gets_the_first_of_all_grids) {
 }
 
 BOOST_AUTO_TEST_CASE(stubborn_grids_are_refuted_soon_by_the_fallback) {
-    for (const std::string& puzzle : stubborn) {
+    for (const std::string& puzzle : misleading) {
         const sudoku::Answer answer = solve(Grid(puzzle));
         BOOST_TEST(shown(answer) == "none " + puzzle);
         BOOST_TEST(answer.nodes > patience);
@@ -72,7 +72,7 @@ BOOST_AUTO_TEST_CASE(stubborn_grids_in_disguise_leave_the_rest_of_their_batch_ri
     RandomGrids random(1);
     std::vector<Grid> puzzles;
     for (std::size_t i = 0; i < 12; ++i) {
-        puzzles.push_back(random.disguised(Grid(stubborn[i % stubborn.size()])));
+        puzzles.push_back(random.disguised(Grid(misleading[i % stubborn.size()])));
         puzzles.emplace_back(huawei);
     }
     const std::vector<sudoku::Answer> answers = sudoku::solve(puzzles);
