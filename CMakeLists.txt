@@ -21,6 +21,7 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wzero-as-null-pointer-constant>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict)  # it misreads std::string: GCC bug 105329
   endif()

@@ -13,8 +13,10 @@ void TextPart::append_to(std::string& out) const {
     std::array<char, 20> digits;
     const char* const end =
         kind_ == Kind::signed_number
-            ? std::to_chars(digits.begin(), digits.end(), static_cast<std::int64_t>(number_)).ptr
-            : std::to_chars(digits.begin(), digits.end(), number_).ptr;
+            ? std::to_chars(digits.data(), digits.data() + digits.size(),
+                            static_cast<std::int64_t>(number_))
+                  .ptr
+            : std::to_chars(digits.data(), digits.data() + digits.size(), number_).ptr;
     out.append(digits.data(), end - digits.data());
 }
 

@@ -98,7 +98,8 @@ BOOST_AUTO_TEST_CASE(misuse_is_named_and_leaves_the_problem_as_it_was) {
 
 BOOST_AUTO_TEST_CASE(items_and_options_are_ranges) {
     const Problem problem = knuths_example();
-    static_assert(std::ranges::forward_range<decltype(problem.items())>);
+    static_assert(std::ranges::random_access_range<decltype(problem.items())> &&
+                  std::ranges::view<decltype(problem.items())>);
     std::string names;
     for (const Item item : problem.items()) names += problem.name(item);
     BOOST_TEST(names == "abcdefg");
@@ -106,7 +107,11 @@ BOOST_AUTO_TEST_CASE(items_and_options_are_ranges) {
     BOOST_CHECK(std::vector(options.begin(), options.end()) ==
                 (std::vector<Option>{{0}, {1}, {2}, {3}, {4}, {5}}));
     BOOST_TEST(options.size() == 6U);
-    BOOST_CHECK(Problem().items().begin() == Problem().items().end());
+    BOOST_CHECK(Problem().items().empty() && options[4] == Option{4});
+    const auto length = [&](Option option) { return problem.entries(option).size(); };
+    BOOST_CHECK(*std::ranges::max_element(problem.options(), {}, length) == Option{1});
+    BOOST_CHECK(*std::ranges::lower_bound(problem.options(), Option{3}) == Option{3});
+    BOOST_CHECK(*std::make_reverse_iterator(options.end()) == Option{5});
 }
 
 BOOST_AUTO_TEST_CASE(every_result_has_an_outcome) {
@@ -119,9 +124,6 @@ BOOST_AUTO_TEST_CASE(every_result_has_an_outcome) {
     BOOST_CHECK(cheapest(queens(4), no_time).outcome() == stopped);
     BOOST_CHECK(estimate(queens(4)).outcome() == exhausted);
     BOOST_CHECK(estimate(queens(4), no_time).outcome() == stopped);
-    BOOST_CHECK(search_shard(queens(4), no_time, {}).outcome() == stopped);
-    const ShardResult whole = search_shard(queens(6), {.limit = 3}, {});
-    BOOST_CHECK(merge(std::array{ShardRecord{"", whole.record}}).outcome() == limit_reached);
 }
 
 BOOST_AUTO_TEST_CASE(the_library_has_the_version_of_its_headers_and_its_package) {

@@ -18,7 +18,7 @@ BOOST_AUTO_TEST_CASE(take_options_as_items_in_any_container) {
 
     // An option that is refused takes no label.
     BOOST_CHECK_THROW(model.add_option(4, std::vector{first[0], first[0]}), std::invalid_argument);
-    BOOST_TEST(model.label(model.add_option(5, second)) == 5);
+    BOOST_TEST(model.label(model.add_option(5, std::array{Entry(second[0])})) == 5);
 }
 
 BOOST_AUTO_TEST_CASE(give_back_the_key_of_an_item) {

@@ -84,6 +84,8 @@ BOOST_AUTO_TEST_CASE(models) {
     model.add_option(7, {model.item("a"), model.secondary_item("x")});
     model.add_option(8, {model.item("b", 1)}, 3);
     model.add_option(9, {});
+    Model<std::pair<const int, int>, int> fixed_keys;
+    fixed_keys = std::as_const(fixed_keys);
     const Solution solution = solve(model).solution.value();
     BOOST_CHECK(model.labels(solution) == (std::vector{7, 8}));
     BOOST_CHECK(model.label(Option{2}) == 9 && model.problem().item_count() == 3);

@@ -57,7 +57,7 @@ BOOST_AUTO_TEST_CASE(the_empty_grid_gets_the_first_of_all_grids) {
         BOOST_TEST(shown(solve(Grid(), {.engine = engine})) == "several " + empty_smallest);
 }
 
-BOOST_AUTO_TEST_CASE(stubborn_grids_are_refuted_soon_by_the_fallback) {
+BOOST_AUTO_TEST_CASE(misleading_grids_are_refuted_soon_by_the_fallback) {
     for (const std::string& puzzle : misleading) {
         const sudoku::Answer answer = solve(Grid(puzzle));
         BOOST_TEST(shown(answer) == "none " + puzzle);
@@ -68,11 +68,11 @@ BOOST_AUTO_TEST_CASE(stubborn_grids_are_refuted_soon_by_the_fallback) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(stubborn_grids_in_disguise_leave_the_rest_of_their_batch_right) {
+BOOST_AUTO_TEST_CASE(misleading_grids_in_disguise_leave_the_rest_of_their_batch_right) {
     RandomGrids random(1);
     std::vector<Grid> puzzles;
     for (std::size_t i = 0; i < 12; ++i) {
-        puzzles.push_back(random.disguised(Grid(misleading[i % stubborn.size()])));
+        puzzles.push_back(random.disguised(Grid(misleading[i % misleading.size()])));
         puzzles.emplace_back(huawei);
     }
     const std::vector<sudoku::Answer> answers = sudoku::solve(puzzles);

@@ -51,17 +51,19 @@ BOOST_AUTO_TEST_CASE(a_list_reports_as_it_goes) {
 }
 
 BOOST_AUTO_TEST_CASE(a_batch_reports_the_puzzles_that_it_has_solved) {
-    // These empty grids are too many to be solved before the second report.
-    const std::vector<Grid> batch(100'000);
-    std::stop_source enough;
-    gavotte::Count reported;
-    const auto note = [&](const Total& so_far) {
-        reported = so_far.solutions;
-        if (reported > 0) enough.request_stop();
-    };
-    const auto answers = solve(batch, {.stop = enough.get_token(), .on_progress = note});
-    BOOST_TEST(reported > 0);
-    BOOST_TEST(reported <= std::ranges::count_if(answers, &Answer::solved));
+    // There are far too many to be solved before the second report.
+    for (const auto& batch : {std::vector<Grid>(100'000), std::vector(2000, Grid(16))}) {
+        std::stop_source enough;
+        gavotte::Count reported;
+        const auto note = [&](const Total& so_far) {
+            reported = so_far.solutions;
+            if (reported > 0) enough.request_stop();
+        };
+        const auto answers = solve(batch, {.stop = enough.get_token(), .on_progress = note});
+        BOOST_TEST(reported > 0);
+        BOOST_TEST(reported <= std::ranges::count_if(answers, &Answer::solved));
+        BOOST_TEST(!answers.back().solved());
+    }
 }
 
 BOOST_AUTO_TEST_CASE(what_a_report_throws_ends_every_thread) {

@@ -13,13 +13,13 @@ struct NoSolution {
         note,
         note_for_count_too,  ///< a count of 0 also gets the note, though it is an answer
         note_and_status,     ///< "no solution" also stands in place of the answer
-        judge_verdict,       ///< only the judge's words, which count as an answer
+        judge_words,         ///< only the judge's words, which count as an answer
     };
 
     Way way = Way::note;
     /// What the note adds, if the command can tell why.
     std::function<std::string()> why = [] { return std::string(); };
-    std::string verdict{};
+    std::string judge_words{};
 };
 
 /// One exact-cover problem, with the means to print its answers in a command's own terms.

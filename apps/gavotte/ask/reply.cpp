@@ -32,8 +32,8 @@ Tally Reply::end_list(Outcome outcome, std::uint64_t nodes) {
         print_text();
         note("stopped before the answer was known");
         tally.add(Exit::stopped);
-    } else if (added_ == 0 && if_none_.way == NoSolution::Way::judge_verdict) {
-        print(if_none_.verdict + '\n');
+    } else if (added_ == 0 && if_none_.way == NoSolution::Way::judge_words) {
+        print(if_none_.judge_words + '\n');
     } else if (added_ == 0) {
         if (if_none_.way == NoSolution::Way::note_and_status)
             writer_.status(text_, Status::no_solution);

@@ -59,7 +59,7 @@ Exit merge_command(const Invocation& invocation) {
     for (const Merged::Found& found : merged.found)
         reply.add_described(found.description,
                             has_costs ? std::optional(found.cost) : std::nullopt);
-    return run.finish(reply.end_list(merged.outcome(), merged.total.nodes));
+    return run.finish(reply.end_list(merged.total.outcome, merged.total.nodes));
 }
 
 }  // namespace gavotte::cli

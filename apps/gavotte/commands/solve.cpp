@@ -14,7 +14,7 @@ using text::Notation;
 constexpr std::array<Named<Notation>, 2> notation_names{
     {{"dlx", Notation::dlx}, {"matrix", Notation::matrix}}};
 /// Each judge reads a matrix, wants ids, and wants these words if there is no solution.
-constexpr std::array<Named<std::string_view>, 1> judge_verdicts{{{"luogu-p4929", "No Solution!"}}};
+constexpr std::array<Named<std::string_view>, 1> judge_words{{{"luogu-p4929", "No Solution!"}}};
 
 Syntax solve_syntax() {
     return {
@@ -59,23 +59,23 @@ Exit solve_command(const Invocation& invocation) {
     using enum OutputFormat;
     const Arguments arguments(solve_syntax(), invocation.words);
     const Run run(read_search_options(arguments), invocation.remote_workers);
-    const std::optional<std::string_view> verdict = arguments.choice(Flag::judge, judge_verdicts);
-    const OutputFormat format = arguments.format({text, ids, json}).value_or(verdict ? ids : text);
+    const std::optional<std::string_view> judge = arguments.choice(Flag::judge, judge_words);
+    const OutputFormat format = arguments.format({text, ids, json}).value_or(judge ? ids : text);
     const Notation notation = arguments.choice(Flag::from, notation_names)
-                                  .value_or(verdict ? Notation::matrix : Notation::dlx);
+                                  .value_or(judge ? Notation::matrix : Notation::dlx);
     if (arguments.files().size() > 1) refuse_usage("solve takes one file");
 
     const std::string& path = arguments.files().front();
     const text::Source source =
         read_lines(path, run.stopper(), text::longest_line,
                    [&](Lines& lines) { return text::Source(lines, notation, input_name(path)); });
-    if (!run.options().quiet && !verdict)
+    if (!run.options().quiet && !judge)
         for (const std::string& warning : source.warnings()) tell(warning);
 
     const std::unique_ptr<ProblemWriter> writer = solve_writer(format, source);
-    const NoSolution if_none{verdict ? NoSolution::Way::judge_verdict : NoSolution::Way::note,
+    const NoSolution if_none{judge ? NoSolution::Way::judge_words : NoSolution::Way::note,
                              [&] { return why_none(source.problem()); },
-                             std::string(verdict.value_or(""))};
+                             std::string(judge.value_or(""))};
     return run.finish(ask({.name = input_name(path),
                            .problem = source.problem(),
                            .writer = *writer,

@@ -22,15 +22,16 @@ public:
     virtual void solution(std::string& out, std::string_view description, std::optional<Cost> cost,
                           bool is_first) const = 0;
     virtual void status(std::string& out, Status status) const = 0;
-    /// Called once, after everything else.
+    /// Called at the end of a list of solutions.
     virtual void finish(std::string& /*out*/) const {}
 
     // A format that has no form of its own for these writes them as text.
     virtual void count(std::string& out, const Total& total) const;
     virtual void estimate(std::string& out, const Estimate& estimate) const;
 
-    /// What a shard's result calls the format. make_writer_named() must know it, for ever.
-    virtual std::string_view stored_name() const = 0;
+    /// What a shard's result calls the format. If it can be used with --shard, make_writer_named()
+    /// must know it for ever.
+    virtual std::string_view stored_name() const { return ""; }
 };
 
 /// Appends a solution as text, with the end of its last line.

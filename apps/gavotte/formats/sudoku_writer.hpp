@@ -33,7 +33,7 @@ public:
     /// The verdict of --check, and what is wrong if anything is.
     virtual void check(std::string& out, std::size_t number, Status status,
                        std::string_view fault) const = 0;
-    /// A puzzle from `generate`.
+    /// A puzzle from `generate`. A format that also prints its solution asks the library for that.
     virtual void new_puzzle(std::string& out, const sudoku::ParsedPuzzle& puzzle) const = 0;
 
     /// What ends the list of one puzzle's solutions, if there are other lists.

@@ -27,8 +27,6 @@ public:
         if (!solutions_.empty()) out += svg_of(*letters_, solutions_);
     }
 
-    std::string_view stored_name() const override { return "svg"; }
-
 private:
     const packing::Letters* letters_;
     std::vector<Solution> solutions_;

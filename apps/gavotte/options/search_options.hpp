@@ -48,7 +48,7 @@ struct SearchOptions {
     Checkpoint checkpoint;
 
     bool stats = false, quiet = false;
-    /// A flag that is given, if it cannot take a batch of puzzles.
+    /// The given flag, if any, that works on only one puzzle.
     std::optional<Flag> needs_one_problem;
 
     Engine library_engine() const;

@@ -6,7 +6,7 @@ namespace gavotte::cli {
 
 enum class Exit { answered = 0, no_solution = 1, bad_input = 2, stopped = 3 };
 
-/// The status of a run in which both happened.
+/// The worse of two exit statuses.
 constexpr Exit worse(Exit a, Exit b) {
     if (a == Exit::bad_input || b == Exit::bad_input) return Exit::bad_input;
     return a > b ? a : b;

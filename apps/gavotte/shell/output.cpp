@@ -127,7 +127,7 @@ bool can_show_status() { return is_capable_terminal(STDERR_FILENO); }
 void show_status(std::string_view line) { output().show_status(line); }
 
 bool sleep_unless_stopped(const std::stop_token& stop, std::chrono::milliseconds time) {
-    std::mutex mutex;
+    std::mutex mutex;  // it protects nothing, but the wait needs one
     std::unique_lock lock(mutex);
     return !std::condition_variable_any().wait_for(lock, stop, time,
                                                    [&] { return stop.stop_requested(); });

@@ -48,7 +48,7 @@ private:
     std::size_t started_ = 0;  // how many of the slots have been taken up
     bool delivering_ = false;  // so that only one thread does
     std::exception_ptr error_;
-    std::vector<std::jthread> workers_;  // but for the caller, who alone touches this
+    std::vector<std::jthread> workers_;  // besides the caller's thread, which alone uses this
 };
 
 }  // namespace gavotte::cli

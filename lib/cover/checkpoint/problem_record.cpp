@@ -15,9 +15,9 @@ void write_problem(RecordWriter& record, const Problem& problem, const Settings&
     for (Index option = 0; option < matrix.option_count(); ++option) {
         items.clear();
         colours.clear();
-        for (const Matrix::Cell cell : matrix.row(option)) {
-            items.push_back(cell.item);
-            colours.push_back(cell.colour);
+        for (const Matrix::Entry entry : matrix.row(option)) {
+            items.push_back(entry.item);
+            colours.push_back(entry.colour);
         }
         record.numbers("items", items);
         record.numbers("colours", colours);

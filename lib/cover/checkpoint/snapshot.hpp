@@ -6,7 +6,7 @@
 
 namespace gavotte::detail {
 
-/// The line between what one walk of the tree has done and what it has not.
+/// How far a walk of the tree has come: its counts, and the subtrees that are left.
 struct Frontier {
     Progress progress{};
     std::vector<Subtrees> remaining{};  // in the tree's order

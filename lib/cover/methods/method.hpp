@@ -8,7 +8,7 @@
 namespace gavotte::detail {
 
 /// What a method has done in one turn.
-struct Turn {
+struct TurnResult {
     /// New solutions for the caller. A method that only counts them adds to `progress` instead.
     std::vector<Solution> solutions{};
     Progress progress{};
@@ -25,8 +25,8 @@ struct Turn {
     }
 };
 
-/// A way to find the solutions of a problem, which works in short turns. It knows nothing of
-/// limits, files or progress bars: the driver sees to those between the turns.
+/// A way to find the solutions of a problem, which works in short turns. Between the turns, the
+/// driver checks the limits, saves checkpoints and reports progress.
 class Method {
 public:
     static constexpr Effort no_budget = std::numeric_limits<Effort>::max();
@@ -37,8 +37,9 @@ public:
     virtual ~Method() = default;
 
     /// Goes on from where it left off, and fills in an empty `turn`. It returns once it has spent
-    /// about `budget`, or sooner. If a turn can last more than a moment, it must watch a Stopper.
-    virtual void take_turn(Effort budget, Turn& turn) = 0;
+    /// about `budget`, or sooner: the turns of the tree are shorter than any budget. A method whose
+    /// turns can last more than a moment must also watch a Stopper.
+    virtual void take_turn(Effort budget, TurnResult& turn) = 0;
 
     // A method may ignore these two hints.
 

@@ -9,7 +9,8 @@ namespace gavotte::detail {
 /// The tree and a second method, taking turns. Each solves at once some problems that the other
 /// never would. The tree starts alone, so small problems pay nothing, and the second method gets a
 /// turn each time the tree has doubled its effort. Turns are measured in effort and not in time, so
-/// on one thread every run gives the same solutions.
+/// on one thread every run gives the same solutions. With several, each wait for the workers counts
+/// as 10 ms.
 ///
 /// It keeps every solution, in order to give none twice. So it suits only searches for a few.
 class Portfolio : public Method {
@@ -22,7 +23,7 @@ public:
     Portfolio(std::unique_ptr<Method> tree, MakeMethod make_second, std::uint64_t limit)
         : tree_(std::move(tree)), make_second_(std::move(make_second)), limit_(limit) {}
 
-    void take_turn(Effort budget, Turn& turn) override;
+    void take_turn(Effort budget, TurnResult& turn) override;
 
 private:
     bool is_second_due();

@@ -26,7 +26,8 @@ struct Matrix {
         bool ordinary() const { return least == 1 && most == 1; }
     };
 
-    struct Cell {
+    /// An item in an option, as the public Entry is, but with its colour as a number.
+    struct Entry {
         Index item;
         Index colour;  // or `none`; each item has colours of its own
     };
@@ -36,13 +37,13 @@ struct Matrix {
     Index item_count() const { return static_cast<Index>(items.size()); }
     Index option_count() const { return static_cast<Index>(costs.size()); }
 
-    std::span<const Cell> row(Index option) const {
-        return {cells.data() + row_start[option], cells.data() + row_start[option + 1]};
+    std::span<const Entry> row(Index option) const {
+        return {entries.data() + row_start[option], entries.data() + row_start[option + 1]};
     }
 
     /// An option without a primary item is in no solution, and the engines leave it out.
     bool can_be_chosen(Index option) const {
-        return std::ranges::any_of(row(option), [&](Cell c) { return items[c.item].primary; });
+        return std::ranges::any_of(row(option), [&](Entry c) { return items[c.item].primary; });
     }
 
     /// The part of an entry's text after the item: ":red", or nothing.
@@ -56,7 +57,7 @@ struct Matrix {
     Index checked(Option option) const;
 
     std::vector<Column> items;
-    std::vector<Cell> cells;          // the rows, one after another
+    std::vector<Entry> entries;       // the rows, one after another
     std::vector<Index> row_start{0};  // where each row starts, and where the last ends
     std::vector<Cost> costs;
     Names item_names;

@@ -46,7 +46,7 @@ template <class Part>
 void check_row(const Matrix& matrix, std::span<const Part> parts) {
     const Index option = matrix.option_count();
     check_size(std::size_t{option} + 1, most_options, "options");
-    check_size(matrix.cells.size() + parts.size(), most_entries, "entries");
+    check_size(matrix.entries.size() + parts.size(), most_entries, "entries");
     std::vector<Index> items;
     items.reserve(parts.size());
     for (const Part& part : parts) {
@@ -66,14 +66,14 @@ Option add_row(Matrix& matrix, std::span<const Part> parts, Cost cost) {
     check_row(matrix, parts);
     if (cost < 0) refuse("option ", matrix.option_count(), " has the negative cost ", cost);
     for (const Part& part : parts) {
-        Matrix::Cell cell{item_of(part).index, detail::none};
+        Matrix::Entry entry{item_of(part).index, detail::none};
         if (!colour_of(part).empty()) {
-            cell.colour = matrix.colours.add(concat(cell.item, ':', colour_of(part)));
-            matrix.items[cell.item].coloured = true;
+            entry.colour = matrix.colours.add(concat(entry.item, ':', colour_of(part)));
+            matrix.items[entry.item].coloured = true;
         }
-        matrix.cells.push_back(cell);
+        matrix.entries.push_back(entry);
     }
-    matrix.row_start.push_back(static_cast<Index>(matrix.cells.size()));
+    matrix.row_start.push_back(static_cast<Index>(matrix.entries.size()));
     matrix.costs.push_back(cost);
     return {matrix.option_count() - 1};
 }

@@ -37,7 +37,7 @@ Verification verify(const Problem& problem, const Solution& solution) {
 std::optional<Item> uncoverable_item(const Problem& problem) {
     const Matrix& matrix = Matrix::of(problem);
     std::vector<Uses> options(matrix.item_count());
-    for (const Matrix::Cell cell : matrix.cells) ++options[cell.item];
+    for (const Matrix::Entry entry : matrix.entries) ++options[entry.item];
     for (Index item = 0; item < matrix.item_count(); ++item)
         if (options[item] < matrix.items[item].least) return Item{item};
     return std::nullopt;

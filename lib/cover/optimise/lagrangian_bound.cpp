@@ -28,7 +28,7 @@ double LagrangianBound::lower_bound(const EngineState& engine, const Needs& need
     constexpr std::size_t entries_to_warm_up = 20'000'000;
     gather(engine);
     const std::size_t cold_rounds =
-        std::clamp<std::size_t>(entries_to_warm_up / (matrix_.cells.size() + 1), 3, 100);
+        std::clamp<std::size_t>(entries_to_warm_up / (matrix_.entries.size() + 1), 3, 100);
     for (std::size_t round = std::exchange(is_warm_, true) ? 3 : cold_rounds; round > 0; --round)
         for (const Index item : items_) reprice(item, needs);
     return value(needs, spent);
@@ -44,11 +44,11 @@ void LagrangianBound::gather(const EngineState& engine) {
         const Index option = options_[place];
         place_of_[option] = place;
         reduced_[place] = static_cast<double>(matrix_.costs[option]);
-        for (const Matrix::Cell cell : matrix_.row(option)) {
-            if (matrix_.items[cell.item].coloured) continue;
-            if (columns_[cell.item].empty()) items_.push_back(cell.item);
-            columns_[cell.item].push_back(place);
-            reduced_[place] -= prices_[cell.item];
+        for (const Matrix::Entry entry : matrix_.row(option)) {
+            if (matrix_.items[entry.item].coloured) continue;
+            if (columns_[entry.item].empty()) items_.push_back(entry.item);
+            columns_[entry.item].push_back(place);
+            reduced_[place] -= prices_[entry.item];
         }
     }
 }

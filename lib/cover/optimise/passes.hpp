@@ -15,7 +15,8 @@ namespace gavotte::detail {
 /// What the passes that have ended leave to the next.
 struct EarlierPasses {
     std::uint64_t count = 0, nodes = 0;
-    /// No solution costs less than the lower bound, and enough cost less than the upper.
+    /// No solution costs less than the lower bound, and as many as are wanted cost less than the
+    /// upper.
     WideCost lower_bound = 0, upper_bound = 0;
     /// The cheapest solutions that they met.
     std::vector<Solution> best{};

@@ -18,7 +18,7 @@ public:
           goal_(goal),
           alone_(Matrix::of(problem), settings, goal) {}
 
-    void take_turn(Effort budget, Turn& turn) override {
+    void take_turn(Effort budget, TurnResult& turn) override {
         if (is_time_to_share())
             scheduler_.emplace(problem_, settings_, goal_, upper_bound_, std::vector<Subtrees>(),
                                alone_.release_walk());

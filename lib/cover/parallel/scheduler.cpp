@@ -37,7 +37,7 @@ Scheduler::~Scheduler() {
 
 // ---- The driver's side
 
-void Scheduler::take_turn(Effort /*budget*/, Turn& turn) {
+void Scheduler::take_turn(Effort /*budget*/, TurnResult& turn) {
     constexpr std::chrono::microseconds longest_wait = 10ms;
     Lock lock(mutex_);
     wake_driver_.wait_for(lock, longest_wait, [this] {
@@ -61,7 +61,7 @@ void Scheduler::set_upper_bound(WideCost bound) {
 
 std::vector<Subtrees> Scheduler::remaining(Progress& progress) {
     Lock lock(mutex_);
-    is_interrupted_ = is_halted_ = true;
+    is_interrupted_ = is_saving_ = true;
     wake_workers_.notify_all();
     wake_driver_.wait(lock, [this] { return error_ || busy_workers_ == 0; });
     progress += take_progress();
@@ -71,7 +71,7 @@ std::vector<Subtrees> Scheduler::remaining(Progress& progress) {
             remaining.push_back(Subtrees::only(Matrix::of(problem_), solution));
         if (!task.waiting.options.empty()) remaining.push_back(task.waiting);
     }
-    is_interrupted_ = is_halted_ = false;
+    is_interrupted_ = is_saving_ = false;
     wake_workers_.notify_all();
     return remaining;
 }
@@ -108,7 +108,7 @@ void Scheduler::worker_loop(std::unique_ptr<Worker> worker, std::chrono::microse
             if (!task) task = wait_for_task(lock, request);
             if (!task) return;
             request.upper_bound = upper_bound_;
-            request.share = is_halted_ ? everything : is_alone ? nothing : old_branches;
+            request.share = is_saving_ ? everything : is_alone ? nothing : old_branches;
             lock.unlock();
             WorkReport report = worker->work(request, is_interrupted_);
             lock.lock();
@@ -129,7 +129,7 @@ std::optional<Scheduler::TaskList::iterator> Scheduler::wait_for_task(Lock& lock
     const auto is_waiting = [](const Task& task) { return !task.waiting.options.empty(); };
     TaskList::iterator next;
     wake_workers_.wait(lock, [&] {
-        next = is_halted_ ? tasks_.end() : std::ranges::find_if(tasks_, is_waiting);
+        next = is_saving_ ? tasks_.end() : std::ranges::find_if(tasks_, is_waiting);
         return is_closing_ || next != tasks_.end();
     });
     if (is_closing_) return std::nullopt;
@@ -156,7 +156,7 @@ void Scheduler::file_report(Lock& lock, TaskList::iterator task, WorkReport repo
     task->is_done = report.is_done;
     busy_workers_ -= report.is_done ? 1 : 0;
     if (task->is_done && task->solutions.empty()) tasks_.erase(task);
-    if (tasks_.empty() || !tasks_.front().solutions.empty() || is_halted_)
+    if (tasks_.empty() || !tasks_.front().solutions.empty() || is_saving_)
         wake_driver_.notify_one();
 }
 

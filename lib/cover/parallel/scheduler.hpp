@@ -15,8 +15,8 @@ namespace gavotte::detail {
 ///
 /// The unfinished parts of the tree are a list of tasks, in order. Every few milliseconds each
 /// worker gives its big untried branches back to the list, and an idle one takes the earliest
-/// branch there. So all work near the front, where the solutions lie that the driver is waiting
-/// for.
+/// branch there. So the workers stay near the front, where the solutions lie that the driver is
+/// waiting for.
 class Scheduler : public Method {
 public:
     /// It searches some subtrees, or takes over a walk that is under way. The problem and the
@@ -28,7 +28,7 @@ public:
     // These are for the driver's thread, and rethrow what a worker has thrown.
 
     /// Waits a moment at most for the next solutions. The workers go on between turns.
-    void take_turn(Effort budget, Turn& turn) override;
+    void take_turn(Effort budget, TurnResult& turn) override;
     void set_upper_bound(WideCost bound) override;
     /// Halts the workers until each has given back all that it has.
     std::vector<Subtrees> remaining(Progress& progress) override;
@@ -71,7 +71,7 @@ private:
     Progress progress_;  // that the driver has not had yet
     WideCost upper_bound_;
     std::exception_ptr error_;
-    bool is_halted_ = false, is_closing_ = false;
+    bool is_saving_ = false, is_closing_ = false;
     std::atomic<bool> is_interrupted_ = false;  // while either of those is set
     std::vector<std::jthread> threads_;
 };

@@ -66,7 +66,7 @@ ShardSummary read_summary(RecordReader& record) {
     return summary;
 }
 
-/// The summaries in order of their shards, once it is clear that they make one whole search.
+/// The summaries in the order given, after checking that they make one whole search.
 std::vector<ShardSummary> complete_set(std::span<const ShardRecord> texts) {
     if (texts.empty()) throw StoredDataError("there is no shard result");
     std::vector<ShardSummary> summaries;

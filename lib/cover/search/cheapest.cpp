@@ -48,7 +48,8 @@ public:
         }
         for (WideCost target = 0; earlier_.has_next();) {
             // Where the bounds are close, a pass may have the same target as the one before.
-            if (std::exchange(target, earlier_.next_target()) == target) {
+            const WideCost last_target = std::exchange(target, earlier_.next_target());
+            if (target == last_target) {
                 ++earlier_.count;
                 continue;
             }

@@ -25,9 +25,9 @@ std::unique_ptr<Method> required_sat(const Job& job) {
 
 /// Null if the problem is too big for clauses, or the library has no SAT solver.
 std::unique_ptr<Method> optional_sat(const Job& job) {
-    constexpr std::size_t most_cells = 2'000'000;
+    constexpr std::size_t most_sat_entries = 2'000'000;
     const Matrix& matrix = Matrix::of(job.problem);
-    if (matrix.cells.size() > most_cells) return nullptr;
+    if (matrix.entries.size() > most_sat_entries) return nullptr;
     try {
         return make_sat_method(matrix, job.settings, job.stopper);
     } catch (const std::length_error&) {
@@ -56,7 +56,8 @@ void check_settings(const Job& job) {
 }
 
 std::unique_ptr<Method> choose_method(const Job& job) {
-    // A walk that counts runs on to its next pause. An observer must see nothing past the limit.
+    // With an observer it lists even when counting. A walk that only counts would run past the
+    // limit, and the observer would see that.
     if (job.settings.observer) return tree_for(job, Goal::all);
     if (job.settings.engine == Engine::sat) return required_sat(job);
     if (!suits_portfolio(job)) return tree_for(job, job.goal);
@@ -64,7 +65,7 @@ std::unique_ptr<Method> choose_method(const Job& job) {
         tree_for(job, Goal::all), [&job] { return optional_sat(job); }, *job.limit);
 }
 
-std::unique_ptr<Method> choose_method(const Job& job, std::vector<Subtrees> subtrees) {
+std::unique_ptr<Method> make_resumable_method(const Job& job, std::vector<Subtrees> subtrees) {
     return std::make_unique<Scheduler>(job.problem, job.settings, job.goal, job.upper_bound,
                                        std::move(subtrees));
 }

@@ -12,6 +12,6 @@ void check_settings(const Job& job);
 std::unique_ptr<Method> choose_method(const Job& job);
 
 /// The method for a job that searches just these subtrees, or that must say which are left.
-std::unique_ptr<Method> choose_method(const Job& job, std::vector<Subtrees> subtrees);
+std::unique_ptr<Method> make_resumable_method(const Job& job, std::vector<Subtrees> subtrees);
 
 }  // namespace gavotte::detail

@@ -45,8 +45,7 @@ Solution Driver::hand_out() {
     return std::move(turn_.solutions[handed_out_ - 1]);
 }
 
-// The caller has asked for another solution, so it has dealt with the earlier ones. That makes this
-// a safe time to save.
+// Saving is safe here: the caller has finished with every solution that was handed out.
 void Driver::check_limits() {
     if (job_.stopper.requested()) return end(Outcome::stopped);
     if (job_.checkpoint.is_save_due()) save();
@@ -88,7 +87,7 @@ void Driver::start_from(std::optional<Frontier> frontier) {
     }
     progress_ = frontier->progress;
     turn_.is_last = frontier->remaining.empty();
-    if (!turn_.is_last) method_ = choose_method(job_, std::move(frontier->remaining));
+    if (!turn_.is_last) method_ = make_resumable_method(job_, std::move(frontier->remaining));
 }
 
 // ---- Saving and ending

@@ -8,14 +8,15 @@
 namespace gavotte::detail {
 
 /// Runs a job: it gives a method turns, and hands out the solutions. Between the turns it sees to
-/// the limits, the checkpoint and the reports of progress, so that no method has to.
+/// the limits, the checkpoint and the reports of progress.
 class Driver {
 public:
     explicit Driver(Job job);
     Driver(const Driver&) = delete;
     Driver& operator=(const Driver&) = delete;
 
-    /// The next solution, or nothing at the end. A count may skip some, or all.
+    /// The next solution, or nothing at the end. When counting, solutions may be only counted and
+    /// never returned.
     std::optional<Solution> next();
 
     void set_upper_bound(WideCost bound) { method_->set_upper_bound(bound); }
@@ -37,7 +38,7 @@ private:
 
     Job job_;
     std::unique_ptr<Method> method_;  // null once there is nothing left to search
-    Turn turn_;                       // the latest
+    TurnResult turn_;                 // the latest
     std::size_t handed_out_ = 0;      // of that turn's solutions
     Progress progress_;
     std::optional<Outcome> outcome_;

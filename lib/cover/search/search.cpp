@@ -47,8 +47,8 @@ Search solutions(const Problem& problem, const Settings& settings) {
 // ---- The first
 
 Result detail::first_in(Query query) {
-    auto& [problem, settings, shard] = query;
-    settings.limit = 1;
+    query.settings.limit = 1;
+    const auto& [problem, settings, shard] = query;
     CheckpointFile checkpoint(problem, settings, Goal::first, shard);
     Job job{problem, settings, Goal::first, shard, checkpoint};
     std::vector<Solution> found;

@@ -2,7 +2,7 @@
 
 namespace gavotte::detail {
 
-// The automatic engine always knows how many options are live.
+// The engine is left automatic, since `links` cannot count its live options.
 Cursor::Cursor(const Matrix& matrix, const Settings& settings)
     : path_(matrix, {.branch = settings.branch, .assumptions = settings.assumptions}),
       choices_{path_.is_possible() ? path_.assume_forced_moves() : Choice{0, 0}} {}

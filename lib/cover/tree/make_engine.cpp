@@ -16,7 +16,7 @@ bool is_dense(const Matrix& matrix) {
     // `bits` also keeps a state for each option taken, and multiplicities can make those many.
     const std::uint64_t options = matrix.option_count();
     const bool deep = matrix.has_multiplicities && options > 8192;
-    return words <= 2 * matrix.cells.size() && words <= 1 << 18 && !deep &&
+    return words <= 2 * matrix.entries.size() && words <= 1 << 18 && !deep &&
            options <= Key::most_options;
 }
 

@@ -9,9 +9,9 @@ namespace gavotte::detail {
 /// The way from the root of the search tree to one of its nodes. It keeps an engine in step with
 /// it, and tells the observer of each move.
 ///
-/// A *branch* is an option to take, or `none` to go on without the option before it. An ordinary
-/// item has a branch for each of its live options. An item with a multiplicity has two: with its
-/// lowest option, and without.
+/// A *branch* is an option to take, or `none`, which goes on with the level's option banned. An
+/// ordinary item has a branch for each of its live options. An item with a multiplicity has two:
+/// with its lowest option, and without.
 class Path {
 public:
     /// A node on the path. While it is open, either its item is covered or one option is banned.
@@ -79,7 +79,7 @@ public:
     WideCost cost() const { return cost_; }
     const Matrix& matrix() const { return matrix_; }
     const EngineState& engine() const { return *engine_; }
-    /// It is right for the items that have live options.
+    /// It is valid only for the items that still have live options.
     const Needs& needs() const { return needs_; }
     const Reporter& reporter() const { return report_; }
 

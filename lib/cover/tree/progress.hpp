@@ -22,7 +22,8 @@ using Effort = std::uint64_t;
 struct Progress {
     /// The branches tried, not counting forced moves.
     std::uint64_t nodes = 0;
-    /// The solutions that are counted. Those that wait to be handed to the caller are not yet.
+    /// The solutions that have been counted or handed out. Those that are still queued are left
+    /// out.
     std::uint64_t solutions = 0;
 
     void operator+=(const Progress& more) {

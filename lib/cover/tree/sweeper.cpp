@@ -7,7 +7,8 @@ namespace gavotte::detail {
 Sweeper::Sweeper(const Matrix& matrix, ItemRanker ranker, bool listing)
     : packer_(matrix, ranker),
       sweep_(ranker),
-      row_length_(static_cast<double>(matrix.cells.size()) / std::max(matrix.option_count(), 1U)) {
+      row_length_(static_cast<double>(matrix.entries.size()) /
+                  std::max(matrix.option_count(), 1U)) {
     sweep_.listing = listing;
     for (const Matrix::Column& item : matrix.items) primary_items_ += item.primary ? 1 : 0;
 }
@@ -78,15 +79,15 @@ void Sweeper::order_solutions() {
     given_ = 0;
     if (ordered_.empty()) return;
     const std::vector<Step>& trail = sweep_.trail;
-    std::vector<Index> shares(trail.size());
-    for (const Index leaf : sweep_.leaves) shares[leaf] = 1;
-    for (std::size_t step = trail.size(); step-- > 1;) shares[trail[step].before] += shares[step];
-    shares[0] = 0;
+    std::vector<Index> ranks(trail.size());
+    for (const Index leaf : sweep_.leaves) ranks[leaf] = 1;
+    for (std::size_t step = trail.size(); step-- > 1;) ranks[trail[step].before] += ranks[step];
+    ranks[0] = 0;
     for (std::size_t step = 1; step < trail.size(); ++step) {
-        Index& next_rank = shares[trail[step].before];
-        next_rank += std::exchange(shares[step], next_rank);
+        Index& next_rank = ranks[trail[step].before];
+        next_rank += std::exchange(ranks[step], next_rank);
     }
-    for (const Index leaf : sweep_.leaves) ordered_[shares[leaf]] = leaf;
+    for (const Index leaf : sweep_.leaves) ordered_[ranks[leaf]] = leaf;
 }
 
 void Sweeper::append_solution(std::vector<Option>& options) const {

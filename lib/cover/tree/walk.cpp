@@ -40,7 +40,7 @@ bool Walk::advance() {
     return false;
 }
 
-// Halts only if the caller wants to see the solution.
+// Halts, unless the solution is rejected or only counted.
 std::optional<Walk::Halt> Walk::reach_solution() {
     const bool is_wanted =
         (!pruner_ || pruner_->admits(path_.cost())) && (!filter_ || filter_(solution()));
@@ -84,7 +84,7 @@ Walk::Walk(const Matrix& matrix, const Settings& settings, Goal goal)
       is_at_new_node_(path_.is_possible()),
       // One step can touch every entry of the matrix, so a big problem pauses more often.
       steps_between_pauses_(
-          std::clamp<std::size_t>((1 << 22) / (matrix.cells.size() + 1), 4, 256)) {
+          std::clamp<std::size_t>((1 << 22) / (matrix.entries.size() + 1), 4, 256)) {
     const Engine engine = engine_in_use(settings);
     if (goal == Goal::cheapest)
         pruner_.emplace(matrix);

@@ -24,7 +24,8 @@ public:
     /// Walks on to the next solution, unless it only counts them. It pauses every few hundred
     /// steps, so that the caller can stop it.
     Halt run();
-    /// The same, but it pauses as soon as all that is left lies in the path's untried branches.
+    /// The same, but it pauses as soon as all unsearched work lies in the path's untried branches,
+    /// from where it can be given away.
     Halt finish_move();
 
     /// The solution at which it has just halted.

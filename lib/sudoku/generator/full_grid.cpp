@@ -92,7 +92,7 @@ std::optional<Grid> random_full_grid(int side, const Rules& rules, Random& rando
     if (side > 16 && rules == Rules{.box_height = rules.box_height})
         return stirred_pattern(*geometry, box_height(side, rules), random);
 
-    // The names of the digits are free, so the first row is.
+    // Digits can be renamed, so the first row can be chosen freely.
     std::vector<int> digits(side);
     std::iota(digits.begin(), digits.end(), 1);
     random.shuffle(digits);

@@ -27,8 +27,8 @@ public:
           geometry_(Geometry::of(recipe.side, recipe.rules)),
           settings_{.rules = recipe.rules},
           // Classic puzzles are carved as far as they go, and kept if the difficulty happens to be
-          // right. Most others would then be too hard, so a given goes only if reasoning of the
-          // right level can do without it.
+          // right. Under other rules or sizes that would nearly always be too hard, so there a
+          // given goes only if reasoning of the right level can do without it.
           by_reasoning_(recipe.difficulty.value_or(Difficulty::expert) != Difficulty::expert &&
                         !is_classic(recipe.side, recipe.rules)) {}
 

@@ -60,5 +60,5 @@ private:
 }  // namespace gavotte::sudoku::lanes
 GAVOTTE_END_TARGET
 
-void gavotte::sudoku::lanes::run_avx2(const Job& job) { run_solver(job); }
+void gavotte::sudoku::lanes::run_avx2(const Batch& batch) { run_solver(batch); }
 #endif

@@ -51,5 +51,5 @@ private:
 }  // namespace gavotte::sudoku::lanes
 GAVOTTE_END_TARGET
 
-void gavotte::sudoku::lanes::run_avx512(const Job& job) { run_solver(job); }
+void gavotte::sudoku::lanes::run_avx512(const Batch& batch) { run_solver(batch); }
 #endif

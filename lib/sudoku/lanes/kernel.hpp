@@ -21,12 +21,13 @@ constexpr Digits all_digits = 0x4f0f;
 using LaneSet = std::uint32_t;
 
 /// Whether a search has guessed so much, for so few solutions, that it is probably lost in a part
-/// of the grid that is not the cause of its failures. The hardest proper puzzles need a tenth.
+/// of the grid that is not the cause of its failures. The hardest proper puzzles use a tenth of
+/// this limit.
 inline bool is_lost(const Finding& finding) {
     return finding.nodes > 16'000 + 256 * finding.solutions;
 }
 
-struct Job {
+struct Batch {
     std::span<const Grid> puzzles;
     Wanted wanted;
     const ShouldStop& should_stop;
@@ -34,9 +35,9 @@ struct Job {
 };
 
 // Each leaves a puzzle unfinished once it is_lost().
-void run_avx512(const Job& job);
-void run_avx2(const Job& job);
-void run_neon(const Job& job);
-void run_portable(const Job& job);
+void run_avx512(const Batch& batch);
+void run_avx2(const Batch& batch);
+void run_neon(const Batch& batch);
+void run_portable(const Batch& batch);
 
 }  // namespace gavotte::sudoku::lanes

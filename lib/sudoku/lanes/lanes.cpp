@@ -6,15 +6,15 @@
 namespace gavotte::sudoku::lanes {
 namespace {
 
-void run(const Job& job) {
+void run(const Batch& batch) {
     switch (simd::target()) {
 #if defined(__x86_64__)
-        case simd::Target::avx512: return run_avx512(job);
-        case simd::Target::avx2: return run_avx2(job);
+        case simd::Target::avx512: return run_avx512(batch);
+        case simd::Target::avx2: return run_avx2(batch);
 #elif defined(__aarch64__)
-        case simd::Target::neon: return run_neon(job);
+        case simd::Target::neon: return run_neon(batch);
 #endif
-        default: return run_portable(job);
+        default: return run_portable(batch);
     }
 }
 

@@ -31,7 +31,7 @@ private:
 
 }  // namespace
 
-void run_neon(const Job& job) { run_solver(job); }
+void run_neon(const Batch& batch) { run_solver(batch); }
 
 }  // namespace gavotte::sudoku::lanes
 #endif

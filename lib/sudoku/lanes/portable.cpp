@@ -38,6 +38,6 @@ private:
 
 }  // namespace
 
-void run_portable(const Job& job) { run_solver(job); }
+void run_portable(const Batch& batch) { run_solver(batch); }
 
 }  // namespace gavotte::sudoku::lanes

@@ -10,18 +10,18 @@
 
 class Solver {
 public:
-    explicit Solver(const Job& job) : job_(job) {}
+    explicit Solver(const Batch& batch) : batch_(batch) {}
 
     void run() {
         constexpr int steps_between_checks = 64;
         for (unsigned steps = 0; refill(); ++steps) {
-            if (steps % steps_between_checks == 0 && job_.should_stop()) {
+            if (steps % steps_between_checks == 0 && batch_.should_stop()) {
                 mark_unfinished();
                 break;
             }
             step();
         }
-        solved_.hand_over(job_.findings);
+        solved_.hand_over(batch_.findings);
     }
 
 private:
@@ -54,7 +54,7 @@ private:
             Digits& others = pending_.row(cells[lane])[column];
             rows_[cells[lane]][lane] = others & -others;
             others &= others - 1;
-            Finding& finding = job_.findings[rows_[owner_row][lane]];
+            Finding& finding = batch_.findings[rows_[owner_row][lane]];
             finding.nodes += 2;
             if (is_lost(finding)) drop_puzzle_in(lane);
         }
@@ -64,13 +64,13 @@ private:
         LaneSet firsts = 0;
         while (lanes != 0) {
             const int lane = pop_lane(lanes);
-            Finding& finding = job_.findings[rows_[owner_row][lane]];
+            Finding& finding = batch_.findings[rows_[owner_row][lane]];
             if (!wants_more(finding)) continue;
             firsts |= LaneSet{finding.solutions == 0} << lane;
-            if (++finding.solutions == job_.wanted.limit) drop_puzzle_in(lane);
+            if (++finding.solutions == batch_.wanted.limit) drop_puzzle_in(lane);
         }
-        if (firsts != 0 && job_.wanted.example) solved_.push(rows_, firsts);
-        if (solved_.size() >= 48) solved_.hand_over(job_.findings);
+        if (firsts != 0 && batch_.wanted.example) solved_.push(rows_, firsts);
+        if (solved_.size() >= 48) solved_.hand_over(batch_.findings);
     }
 
     /// Frees the lanes of a puzzle. Its branches on the pile are thrown away when they reach the
@@ -80,7 +80,7 @@ private:
     }
 
     bool wants_more(const Finding& finding) const {
-        return finding.solutions < job_.wanted.limit && !is_lost(finding);
+        return finding.solutions < batch_.wanted.limit && !is_lost(finding);
     }
 
     /// Gives idle lanes the newest branches, and then new puzzles. False if all work is done.
@@ -94,8 +94,8 @@ private:
     }
 
     void admit_puzzles() {
-        const int count = std::min(width, static_cast<int>(job_.puzzles.size()) - admitted_);
-        if (count > 0) pending_.push_puzzles(job_.puzzles.subspan(admitted_, count), admitted_);
+        const int count = std::min(width, static_cast<int>(batch_.puzzles.size()) - admitted_);
+        if (count > 0) pending_.push_puzzles(batch_.puzzles.subspan(admitted_, count), admitted_);
         admitted_ += count;
     }
 
@@ -108,7 +108,7 @@ private:
         int top = pending_.size();
         LaneSet idle = every_lane & ~busy_;
         while (idle != 0 && top > base)
-            if (wants_more(job_.findings[owners[--top]])) sources[pop_lane(idle)] = top - base;
+            if (wants_more(batch_.findings[owners[--top]])) sources[pop_lane(idle)] = top - base;
         if (idle != (every_lane & ~busy_)) pending_.copy_to(rows_, base, load(sources));
         pending_.shrink_to(top);
         busy_ = every_lane & ~idle;
@@ -116,19 +116,19 @@ private:
 
     void mark_unfinished() {
         const auto mark = [this](std::size_t puzzle) {
-            job_.findings[puzzle].stopped = wants_more(job_.findings[puzzle]);
+            batch_.findings[puzzle].stopped = wants_more(batch_.findings[puzzle]);
         };
         while (busy_ != 0) mark(rows_[owner_row][pop_lane(busy_)]);
         for (int i = 0; i < pending_.size(); ++i) mark(pending_.row(owner_row)[i]);
-        for (std::size_t puzzle = admitted_; puzzle < job_.puzzles.size(); ++puzzle) mark(puzzle);
+        for (std::size_t puzzle = admitted_; puzzle < batch_.puzzles.size(); ++puzzle) mark(puzzle);
     }
 
     Lanes rows_[row_count]{};
     LaneSet busy_ = 0;
     Pile pending_;
     Pile solved_;
-    Job job_;
+    Batch batch_;
     int admitted_ = 0;
 };
 
-inline void run_solver(const Job& job) { Solver(job).run(); }
+inline void run_solver(const Batch& batch) { Solver(batch).run(); }

@@ -72,14 +72,14 @@ std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings
     const std::uint64_t limit_alone = std::min(limit, many);
 
     std::vector<Total> totals(puzzles.size());
-    for_each_share(puzzles.size(), threads, meter, [&](std::size_t first, std::size_t size) {
+    finder.for_each_chunk(puzzles, [&](std::size_t first, std::size_t size) {
         for (const Finding& finding :
              finder.find(puzzles.subspan(first, size), {limit_alone, false}))
             totals[first++] = total_of(finding, limit_alone);
     });
     for (std::size_t i = 0; i < puzzles.size() && limit_alone < limit; ++i) {
         if (totals[i].outcome != Outcome::limit_reached) continue;
-        meter.take_back(many);
+        meter.recount(many, limit);
         Finding finding = count_on_all_threads(puzzles[i], limit, finder, threads, meter);
         finding.solutions = std::max(finding.solutions, many);
         totals[i] = total_of(finding, limit);

@@ -109,15 +109,22 @@ gavotte::Settings Finder::search_settings(std::uint64_t limit, unsigned threads)
             .stop = stopper_.token()};
 }
 
-void for_each_share(std::size_t puzzles, unsigned threads, ProgressMeter& meter,
-                    const std::function<void(std::size_t, std::size_t)>& work) {
-    // Big shares keep the lanes full, and several for each thread keep the threads equally busy.
-    const std::size_t shares = threads == 1 ? 1 : std::size_t{4} * threads;
-    const std::size_t size = std::clamp<std::size_t>(puzzles / shares, 1, lanes::max_batch);
-    const auto work_on = [&](std::size_t share) {
-        work(share * size, std::min(size, puzzles - share * size));
+void Finder::for_each_chunk(std::span<const Grid> puzzles,
+                            const std::function<void(std::size_t, std::size_t)>& work) const {
+    // Big chunks keep the lanes full, and several for each thread keep the threads equally busy.
+    // Other puzzles gain nothing from a batch.
+    const unsigned threads = thread_count(settings_.threads);
+    const std::size_t chunks = threads == 1 ? 1 : std::size_t{4} * threads;
+    const bool uses_lanes =
+        std::ranges::any_of(puzzles, [&](const Grid& grid) { return suits_lanes(grid); });
+    const std::size_t size =
+        std::clamp<std::size_t>(puzzles.size() / chunks, 1, uses_lanes ? lanes::max_batch : 1);
+    const auto work_on = [&](std::size_t chunk) {
+        work(chunk * size, std::min(size, puzzles.size() - chunk * size));
     };
-    parallel_for((puzzles + size - 1) / size, threads, work_on, [&] { meter.report(); });
+    parallel_for((puzzles.size() + size - 1) / size, threads, work_on, [this] {
+        if (meter_ != nullptr) meter_->report();
+    });
 }
 
 }  // namespace gavotte::sudoku

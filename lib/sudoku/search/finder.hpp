@@ -9,8 +9,8 @@ namespace gavotte::sudoku {
 /// generating are all built on it, so that they are written once for all engines and rules.
 class Finder {
 public:
-    /// The settings and the meter must outlive it. The meter, if there is one, is told the nodes,
-    /// and the solutions too unless an example is wanted.
+    /// The settings and the meter must outlive it. The meter, if there is one, always gets the
+    /// nodes, and gets the solutions when no example is wanted, as in a count.
     Finder(const Settings& settings, Stopper stopper, ProgressMeter* meter = nullptr);
 
     /// On one thread.
@@ -20,6 +20,9 @@ public:
         return has_lanes_ && puzzle.side() == 9 && !puzzle.has_pencil_marks();
     }
     Finding find_by_encoding(const Grid& puzzle, Wanted wanted, unsigned threads) const;
+    /// Cuts a batch into chunks, and calls `work(first, size)` for each, on the settings' threads.
+    void for_each_chunk(std::span<const Grid> puzzles,
+                        const std::function<void(std::size_t, std::size_t)>& work) const;
     /// For a search of the encoding that starts now.
     gavotte::Settings search_settings(std::uint64_t limit, unsigned threads) const;
 
@@ -35,9 +38,5 @@ private:
     ProgressMeter* meter_;  // null if nobody is watching
     bool has_lanes_;
 };
-
-/// Cuts a batch into shares, and calls `work(first, size)` for each, on up to `threads` threads.
-void for_each_share(std::size_t puzzles, unsigned threads, ProgressMeter& meter,
-                    const std::function<void(std::size_t, std::size_t)>& work);
 
 }  // namespace gavotte::sudoku

@@ -37,12 +37,17 @@ public:
             throttle_.run([this] { tell(); });
     }
 
-    /// These solutions are about to be counted again. The reports stand still meanwhile.
-    void take_back(std::uint64_t solutions) { solutions_ -= solutions; }
+    /// A puzzle that has added so many solutions is about to be counted again, up to a limit that
+    /// its threads may overshoot. The reported total neither falls nor includes the overshoot.
+    void recount(std::uint64_t solutions, std::uint64_t limit) {
+        const std::uint64_t others = std::min(solutions_.load(), most_) - solutions;
+        solutions_ = others;
+        most_ = others + std::min(limit, UINT64_MAX - others);
+    }
 
 private:
     void tell() {
-        reported_ = std::max(reported_, solutions_.load());
+        reported_ = std::clamp(solutions_.load(), reported_, std::max(reported_, most_));
         try {
             on_progress_({reported_, false, Outcome::stopped, nodes_});
         } catch (...) {
@@ -60,7 +65,7 @@ private:
     // Only the caller's thread uses these.
     std::thread::id caller_ = std::this_thread::get_id();
     Throttle throttle_;
-    std::uint64_t reported_ = 0;
+    std::uint64_t reported_ = 0, most_ = UINT64_MAX;
 };
 
 }  // namespace gavotte::sudoku

@@ -30,7 +30,9 @@ struct Solutions::State {
         if (settings.engine == Engine::automatic) {
             // The order matters only if there are several solutions, and a finder is far quicker
             // than the exact-cover search to tell whether there are.
-            Finding finding = finder.find({&puzzle, 1}, {2}).front();
+            ProgressMeter meter(settings);
+            Finding finding =
+                Finder(settings, finder.stopper(), &meter).find({&puzzle, 1}, {2}).front();
             if (finding.solutions < std::min<std::uint64_t>(2, limit) && !finding.stopped) {
                 lone = std::move(finding);
                 return;

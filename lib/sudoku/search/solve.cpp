@@ -1,6 +1,6 @@
 #include <sudoku/geometry.hpp>
-#include <support/parallel.hpp>
 
+#include <algorithm>
 #include <bit>
 
 #include "finder.hpp"
@@ -88,7 +88,7 @@ Verdict verdict_of(const Finding& finding, bool any) {
     return finding.solutions == 1 ? Verdict::unique : Verdict::several;
 }
 
-void solve_share(std::span<const Grid> puzzles, std::span<Answer> answers, const Finder& finder) {
+void solve_chunk(std::span<const Grid> puzzles, std::span<Answer> answers, const Finder& finder) {
     const Settings& settings = finder.settings();
     for (const Grid& puzzle : puzzles) check_digits(puzzle);
     std::vector<Finding> findings = finder.find(puzzles, {settings.any ? 1U : 2U});
@@ -111,13 +111,11 @@ std::vector<Answer> solve(std::span<const Grid> puzzles, const Settings& setting
     ProgressMeter meter(settings);
     const Finder finder(settings, meter.stopper(), &meter);
     std::vector<Answer> answers(puzzles.size());
-    for_each_share(puzzles.size(), thread_count(settings.threads), meter,
-                   [&](std::size_t first, std::size_t size) {
-                       const std::span<Answer> own = std::span(answers).subspan(first, size);
-                       solve_share(puzzles.subspan(first, size), own, finder);
-                       if (meter.is_watched())
-                           meter.add(std::ranges::count_if(own, &Answer::solved), 0);
-                   });
+    finder.for_each_chunk(puzzles, [&](std::size_t first, std::size_t size) {
+        const std::span<Answer> own = std::span(answers).subspan(first, size);
+        solve_chunk(puzzles.subspan(first, size), own, finder);
+        if (meter.is_watched()) meter.add(std::ranges::count_if(own, &Answer::solved), 0);
+    });
     return answers;
 }
 

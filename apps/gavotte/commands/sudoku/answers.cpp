@@ -11,19 +11,19 @@ namespace gavotte::cli {
 using sudoku::Verdict;
 
 void Answers::add(NumberedPuzzle puzzle, const sudoku::Answer& answer) {
-    const SudokuRequest& request = run_.request;
+    const SudokuRequest& request = context_.request;
     const sudoku::ParsedPuzzle& parsed = puzzle.parsed;
     tally_.nodes += answer.nodes;
     if (!answer.solved()) return add_unsolved(puzzle, answer.verdict == Verdict::stopped);
     ++solved_;
     if (request.search.mode == Mode::hint)
-        return run_.writer.hint(
+        return context_.writer.hint(
             text_, puzzle,
             hint_text(parsed.grid, parsed.rules(request.rules), answer, parsed.symbols()));
     if (answer.verdict == Verdict::several) note_several(parsed);
     if (request.judge != nullptr && request.judge->wants_sum)
         sum_ += sudoku::Judge::term_of(answer.grid);
-    run_.writer.solution(text_, puzzle, answer.grid, answer.verdict);
+    context_.writer.solution(text_, puzzle, answer.grid, answer.verdict);
 }
 
 void Answers::add(NumberedPuzzle puzzle, const Total& count) {
@@ -31,17 +31,17 @@ void Answers::add(NumberedPuzzle puzzle, const Total& count) {
     tally_.add(count);
     if (count.outcome == Outcome::stopped)
         notes_.push_back({Note::Kind::stopped, puzzle.parsed.line});
-    run_.writer.count(text_, puzzle, count);
+    context_.writer.count(text_, puzzle, count);
 }
 
 void Answers::add_invalid(NumberedPuzzle puzzle, const std::string& cause) {
     tally_.add(Exit::bad_input);
     notes_.push_back({Note::Kind::invalid, puzzle.parsed.line, cause});
-    run_.writer.status(text_, puzzle, Status::invalid, cause);
+    context_.writer.status(text_, puzzle, Status::invalid, cause);
 }
 
 void Answers::add_listed(NumberedPuzzle puzzle, const sudoku::Grid& solution) {
-    run_.writer.solution(text_, puzzle, solution, Verdict::solved);
+    context_.writer.solution(text_, puzzle, solution, Verdict::solved);
 }
 
 void Answers::end_list(NumberedPuzzle puzzle, const Total& total) {
@@ -52,10 +52,10 @@ void Answers::end_list(NumberedPuzzle puzzle, const Total& total) {
 
 void Answers::deliver(std::string_view file) {
     print(text_);
-    for (const Note& note : notes_) run_.notes.add(file, note);
+    for (const Note& note : notes_) context_.notes.add(file, note);
     tally_.solutions += std::exchange(solved_, 0);
-    run_.tally.add(tally_);
-    run_.sum += std::exchange(sum_, 0);
+    context_.tally.add(tally_);
+    context_.sum += std::exchange(sum_, 0);
     text_.clear();
     notes_.clear();
     tally_ = {};
@@ -63,12 +63,12 @@ void Answers::deliver(std::string_view file) {
 
 // Such words are an ordinary answer: they get no note, and leave the exit status alone.
 bool Answers::judge_has_words_for(Verdict verdict) const {
-    return run_.request.judge != nullptr && run_.request.judge->has_words_for(verdict);
+    return context_.request.judge != nullptr && context_.request.judge->has_words_for(verdict);
 }
 
 // Givens that clash leave no solution, so only the puzzles that have none are checked for that.
 bool Answers::add_clash(NumberedPuzzle puzzle) {
-    const std::optional<std::string> clash = puzzle.parsed.find_clash(run_.request.rules);
+    const std::optional<std::string> clash = puzzle.parsed.find_clash(context_.request.rules);
     if (clash) add_invalid(puzzle, *clash);
     return clash.has_value();
 }
@@ -80,13 +80,13 @@ void Answers::add_unsolved(NumberedPuzzle puzzle, bool stopped) {
         notes_.push_back(
             {stopped ? Note::Kind::stopped : Note::Kind::no_solution, puzzle.parsed.line});
     }
-    run_.writer.status(text_, puzzle, stopped ? Status::stopped : Status::no_solution, "");
+    context_.writer.status(text_, puzzle, stopped ? Status::stopped : Status::no_solution, "");
 }
 
 void Answers::note_several(const sudoku::ParsedPuzzle& puzzle) {
     if (judge_has_words_for(Verdict::several)) return;
     notes_.push_back({Note::Kind::not_unique, puzzle.line,
-                      puzzle.grid.side() <= 9 || run_.request.smallest
+                      puzzle.grid.side() <= 9 || context_.request.smallest
                           ? "this is the smallest of several solutions; --count tells how many"
                           : "this is one of several solutions; --smallest finds the smallest"});
 }

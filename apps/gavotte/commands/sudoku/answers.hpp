@@ -7,9 +7,9 @@
 namespace gavotte::cli {
 
 /// What the parts of one `gavotte sudoku` run share.
-struct SudokuRun {
+struct SudokuContext {
     const SudokuRequest& request;
-    const Run& whole;
+    const Run& run;
     const SudokuWriter& writer;
     Notes notes;
     Tally tally{};
@@ -21,7 +21,7 @@ struct SudokuRun {
 /// them, since the run is changed only by deliver().
 class Answers {
 public:
-    explicit Answers(SudokuRun& run) : run_(run) {}
+    explicit Answers(SudokuContext& context) : context_(context) {}
 
     void add(NumberedPuzzle puzzle, const sudoku::Answer& answer);
     void add(NumberedPuzzle puzzle, const Total& count);
@@ -42,7 +42,7 @@ private:
     void add_unsolved(NumberedPuzzle puzzle, bool stopped);
     void note_several(const sudoku::ParsedPuzzle& puzzle);
 
-    SudokuRun& run_;
+    SudokuContext& context_;
     std::string text_;
     std::vector<Note> notes_;
     Tally tally_;

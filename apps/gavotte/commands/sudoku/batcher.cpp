@@ -17,24 +17,25 @@ bool is_long_count(const SearchOptions& search) {
 /// Puzzles from one file, under the same rules, that are solved or counted together.
 class Batch : public Pipeline::Job {
 public:
-    Batch(SudokuRun& run, ProgressBar& bar, const Origin& origin, sudoku::Rules its_rules,
+    Batch(SudokuContext& context, ProgressBar& bar, const Origin& origin, sudoku::Rules its_rules,
           unsigned threads)
         : rules(std::move(its_rules)),
-          run_(run),
+          context_(context),
           bar_(bar),
           file_(origin.file),
           threads_(threads),
-          first_number_(run.puzzles_read),
+          first_number_(context.puzzles_read),
           fraction_per_line_(origin.fraction / static_cast<double>(origin.lines)),
-          answers_(run) {}
+          answers_(context) {}
 
     void work() override {
         std::vector<Grid> grids;
         grids.reserve(puzzles.size());
         for (const ParsedPuzzle& puzzle : puzzles)
             if (puzzle.error.empty()) grids.push_back(puzzle.grid);
-        sudoku::Settings settings = run_.request.settings(rules, run_.whole.stopper(), threads_);
-        const SearchOptions& search = run_.request.search;
+        sudoku::Settings settings =
+            context_.request.settings(rules, context_.run.stopper(), threads_);
+        const SearchOptions& search = context_.request.search;
         if (is_long_count(search) && grids.size() == 1 && first_number_ == 1 && !search.quiet)
             settings.on_progress = bar_for_sudoku(grids[0], settings);
         if (search.mode == Mode::count)
@@ -68,7 +69,7 @@ private:
         }
     }
 
-    SudokuRun& run_;
+    SudokuContext& context_;
     ProgressBar& bar_;
     std::string file_;
     unsigned threads_;
@@ -81,19 +82,19 @@ private:
 /// long count may take ages, so for those all the threads work on each batch.
 class Batcher : public PuzzleSink {
 public:
-    explicit Batcher(SudokuRun& run)
-        : run_(run),
-          threads_per_batch_(is_long_count(run.request.search) ? run.whole.threads() : 1),
-          bar_("puzzle", run.request.search.quiet),
-          pipeline_(run.whole.threads() / threads_per_batch_) {}
+    explicit Batcher(SudokuContext& context)
+        : context_(context),
+          threads_per_batch_(is_long_count(context.request.search) ? context.run.threads() : 1),
+          bar_("puzzle", context.request.search.quiet),
+          pipeline_(context.run.threads() / threads_per_batch_) {}
 
     void add(const Origin& origin, ParsedPuzzle&& puzzle) override {
-        const SudokuRequest& request = run_.request;
+        const SudokuRequest& request = context_.request;
         if (batch_ && (puzzle.extras || has_own_rules_) &&
             puzzle.rules(request.rules) != batch_->rules)
             submit();
         if (!batch_) {
-            batch_ = std::make_unique<Batch>(run_, bar_, origin, puzzle.rules(request.rules),
+            batch_ = std::make_unique<Batch>(context_, bar_, origin, puzzle.rules(request.rules),
                                              threads_per_batch_);
             has_own_rules_ = puzzle.extras != nullptr;
             batch_->puzzles.reserve(full_load / load_of(puzzle));
@@ -109,9 +110,9 @@ public:
     }
 
     void finish() override {
-        const sudoku::Judge* const judge = run_.request.judge;
-        if (judge != nullptr && judge->wants_sum && run_.tally.exit == Exit::answered)
-            print(std::to_string(run_.sum) + '\n');
+        const sudoku::Judge* const judge = context_.request.judge;
+        if (judge != nullptr && judge->wants_sum && context_.tally.exit == Exit::answered)
+            print(std::to_string(context_.sum) + '\n');
     }
 
 private:
@@ -120,10 +121,10 @@ private:
     /// Roughly how long a puzzle may take. A batch holds fewer slow ones, so its answers are not
     /// late.
     std::size_t load_of(const ParsedPuzzle& puzzle) const {
-        const SearchOptions& search = run_.request.search;
+        const SearchOptions& search = context_.request.search;
         if (puzzle.grid.side() > 9) return full_load;
         const bool quick =
-            search.library_engine() == Engine::automatic && run_.request.is_classic(puzzle);
+            search.library_engine() == Engine::automatic && context_.request.is_classic(puzzle);
         return quick && !is_long_count(search) ? 1 : 16;
     }
 
@@ -132,7 +133,7 @@ private:
         pipeline_.submit(std::move(batch_));
     }
 
-    SudokuRun& run_;
+    SudokuContext& context_;
     unsigned threads_per_batch_;
     std::unique_ptr<Batch> batch_;
     bool has_own_rules_ = false;
@@ -143,6 +144,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<PuzzleSink> make_batcher(SudokuRun& run) { return std::make_unique<Batcher>(run); }
+std::unique_ptr<PuzzleSink> make_batcher(SudokuContext& context) {
+    return std::make_unique<Batcher>(context);
+}
 
 }  // namespace gavotte::cli

@@ -10,9 +10,9 @@ namespace {
 
 class Checker : public PuzzleSink {
 public:
-    explicit Checker(SudokuRun& run)
-        : run_(run),
-          input_(*run.request.answers_file, run.whole.stopper()),
+    explicit Checker(SudokuContext& context)
+        : context_(context),
+          input_(*context.request.answers_file, context.run.stopper()),
           lines_([this](std::span<char> buffer) { return input_.read(buffer); },
                  sudoku::longest_line),
           reader_(lines_) {}
@@ -20,13 +20,13 @@ public:
     void add(const Origin& origin, sudoku::ParsedPuzzle&& puzzle) override {
         const auto attempt = naming_errors(input_.name(), [&] { return reader_.next_for(puzzle); });
         if (!puzzle.error.empty()) {
-            run_.notes.add(origin.file, {Note::Kind::invalid, puzzle.line, puzzle.error});
+            context_.notes.add(origin.file, {Note::Kind::invalid, puzzle.line, puzzle.error});
             return report(Exit::bad_input, Status::invalid);
         }
         if (!attempt) return report(Exit::no_solution, Status::wrong, "there is no answer");
-        const SudokuRequest& request = run_.request;
+        const SudokuRequest& request = context_.request;
         const sudoku::Settings settings =
-            request.settings(puzzle.rules(request.rules), run_.whole.stopper(), 1);
+            request.settings(puzzle.rules(request.rules), context_.run.stopper(), 1);
         const auto verification = check_attempt(*attempt, puzzle, settings, request.judge);
         if (!verification) return report(Exit::stopped, Status::stopped);
         if (*verification) return report(Exit::answered, Status::ok);
@@ -45,13 +45,13 @@ private:
     }
 
     void report(Exit exit, Status status, std::string_view fault = "") {
-        run_.tally.add(exit);
+        context_.tally.add(exit);
         std::string text;
-        run_.writer.check(text, ++reported_, status, fault);
+        context_.writer.check(text, ++reported_, status, fault);
         print(text);
     }
 
-    SudokuRun& run_;
+    SudokuContext& context_;
     Input input_;
     Lines lines_;
     sudoku::AttemptReader reader_;
@@ -60,6 +60,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<PuzzleSink> make_checker(SudokuRun& run) { return std::make_unique<Checker>(run); }
+std::unique_ptr<PuzzleSink> make_checker(SudokuContext& context) {
+    return std::make_unique<Checker>(context);
+}
 
 }  // namespace gavotte::cli

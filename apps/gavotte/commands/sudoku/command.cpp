@@ -26,7 +26,7 @@ bool is_puzzle(const std::string& word) {
 /// Reads the files of the command line, and hands their puzzles to the sink for its mode.
 class Feeder {
 public:
-    explicit Feeder(SudokuRun& run) : run_(run), sink_(make_sink(run)) {}
+    explicit Feeder(SudokuContext& context) : context_(context), sink_(make_sink(context)) {}
 
     /// Returns false if the run must end here. The puzzles read before a fault are still answered.
     bool feed(const std::string& word) {
@@ -50,18 +50,18 @@ public:
     void finish() {
         if (has_failed_) return;
         sink_->finish();
-        if (run_.puzzles_read == 0 && !run_.request.search.quiet)
+        if (context_.puzzles_read == 0 && !context_.request.search.quiet)
             tell("gavotte: the input has no puzzle");
     }
 
     bool met_only_classics() const { return only_classics_; }
 
 private:
-    static std::unique_ptr<PuzzleSink> make_sink(SudokuRun& run) {
-        const SearchOptions& search = run.request.search;
-        if (search.needs_one_problem) return make_single(run);
-        if (search.mode == Mode::check) return make_checker(run);
-        return search.mode == Mode::list ? make_lister(run) : make_batcher(run);
+    static std::unique_ptr<PuzzleSink> make_sink(SudokuContext& context) {
+        const SearchOptions& search = context.request.search;
+        if (search.needs_one_problem) return make_single(context);
+        if (search.mode == Mode::check) return make_checker(context);
+        return search.mode == Mode::list ? make_lister(context) : make_batcher(context);
     }
 
     void read_text(const std::string& name, std::string_view text) {
@@ -70,7 +70,7 @@ private:
     }
 
     void read_file(const std::string& path) {
-        Input input(path, run_.whole.stopper());
+        Input input(path, context_.run.stopper());
         const std::function<void()> before_waiting = [&] {
             sink_->catch_up();
             flush_output();
@@ -82,14 +82,14 @@ private:
     }
 
     void read_puzzles(Lines& lines, const std::string& name, const auto& fraction_read) {
-        sudoku::LayoutReader reader(lines, run_.request.expected);
+        sudoku::LayoutReader reader(lines, context_.request.expected);
         while (true) {
             sudoku::ParsedPuzzle puzzle;
             if (!reader.read(puzzle)) return;
-            ++run_.puzzles_read;
-            if (!run_.request.is_classic(puzzle)) {
+            ++context_.puzzles_read;
+            if (!context_.request.is_classic(puzzle)) {
                 only_classics_ = false;
-                if (puzzle.error.empty()) puzzle.error = run_.request.why_unfit(puzzle);
+                if (puzzle.error.empty()) puzzle.error = context_.request.why_unfit(puzzle);
             }
             sink_->add({name, fraction_read(), lines.lines_read()}, std::move(puzzle));
         }
@@ -97,12 +97,12 @@ private:
 
     void report(Exit exit, std::string_view message) {
         sink_->catch_up();
-        run_.tally.add(exit);
+        context_.tally.add(exit);
         tell(message);
         has_failed_ = true;
     }
 
-    SudokuRun& run_;
+    SudokuContext& context_;
     std::unique_ptr<PuzzleSink> sink_;
     bool has_failed_ = false, only_classics_ = true;
 };
@@ -116,21 +116,22 @@ Exit sudoku_command(const Invocation& invocation) {
     const SearchOptions& search = request.search;
     if (request.answers_file == "-" && std::ranges::count(arguments.files(), "-") > 0)
         refuse_usage("the puzzles and the answers cannot both be standard input");
-    const Run whole(search);
+    const Run run(search);
     const std::unique_ptr<SudokuWriter> writer = request.make_writer();
-    SudokuRun run{request, whole, *writer, Notes(search.quiet)};
+    SudokuContext context{request, run, *writer, Notes(search.quiet)};
 
     bool used_lanes = search.mode != Mode::list && !search.needs_one_problem;
     {
-        Feeder feeder(run);
+        Feeder feeder(context);
         print(writer->heading(search.mode == Mode::count));
         for (const std::string& word : arguments.files())
             if (!feeder.feed(word)) break;
         feeder.finish();
         used_lanes &= search.library_engine() == Engine::automatic && feeder.met_only_classics();
     }
-    run.notes.sum_up();
-    return whole.finish(run.tally, used_lanes ? std::optional(EngineChoice::lanes) : std::nullopt);
+    context.notes.sum_up();
+    return run.finish(context.tally,
+                      used_lanes ? std::optional(EngineChoice::lanes) : std::nullopt);
 }
 
 }  // namespace gavotte::cli

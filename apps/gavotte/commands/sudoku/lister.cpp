@@ -6,18 +6,18 @@ namespace {
 
 class Lister : public PuzzleSink {
 public:
-    explicit Lister(SudokuRun& run) : run_(run), answers_(run) {}
+    explicit Lister(SudokuContext& context) : context_(context), answers_(context) {}
 
     void add(const Origin& origin, sudoku::ParsedPuzzle&& parsed) override {
         // A lone puzzle's list gets no end mark, so the first mark waits for a second puzzle.
-        const NumberedPuzzle puzzle{parsed, run_.puzzles_read};
+        const NumberedPuzzle puzzle{parsed, context_.puzzles_read};
         if (puzzle.number == 2) print(end_mark_);
         if (parsed.error.empty())
             list(origin.file, puzzle);
         else
             answers_.add_invalid(puzzle, parsed.error);
         answers_.deliver(origin.file);
-        end_mark_ = run_.writer.list_end(parsed);
+        end_mark_ = context_.writer.list_end(parsed);
         if (puzzle.number >= 2) print(end_mark_);
     }
 
@@ -27,13 +27,13 @@ private:
             answers_.add_listed(puzzle, solution);
             answers_.deliver(file);
         };
-        const SudokuRequest& request = run_.request;
+        const SudokuRequest& request = context_.request;
         const auto settings = request.settings(puzzle.parsed.rules(request.rules),
-                                               run_.whole.stopper(), run_.whole.threads());
+                                               context_.run.stopper(), context_.run.threads());
         answers_.end_list(puzzle, sudoku::for_each_solution(puzzle.parsed.grid, visit, settings));
     }
 
-    SudokuRun& run_;
+    SudokuContext& context_;
     Answers answers_;
     std::string_view end_mark_;
     std::jthread flusher_ = keep_flushing();
@@ -41,6 +41,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<PuzzleSink> make_lister(SudokuRun& run) { return std::make_unique<Lister>(run); }
+std::unique_ptr<PuzzleSink> make_lister(SudokuContext& context) {
+    return std::make_unique<Lister>(context);
+}
 
 }  // namespace gavotte::cli

@@ -34,12 +34,13 @@ Tally print_comparison(std::span<const teach::Trial> trials) {
 
 class Single : public PuzzleSink {
 public:
-    explicit Single(SudokuRun& run)
-        : run_(run), flag_(spelled(*run.request.search.needs_one_problem)) {}
+    explicit Single(SudokuContext& context)
+        : context_(context), flag_(spelled(*context.request.search.needs_one_problem)) {}
 
     void add(const Origin& origin, sudoku::ParsedPuzzle&& parsed) override {
         if (puzzle_) parsed.error = flag_ + " takes one puzzle, and this is a second";
-        if (parsed.error.empty()) parsed.error = parsed.find_clash(run_.request.rules).value_or("");
+        if (parsed.error.empty())
+            parsed.error = parsed.find_clash(context_.request.rules).value_or("");
         place_ = concat(origin.file, ':', parsed.line);
         if (!parsed.error.empty()) refuse<Failure>(place_, ": ", parsed.error);
         puzzle_ = std::move(parsed);
@@ -47,10 +48,10 @@ public:
 
     void finish() override {
         if (!puzzle_) refuse_usage(flag_, " needs a puzzle");
-        const sudoku::Rules rules = puzzle_->rules(run_.request.rules);
-        run_.tally.add(
-            run_.request.search.mode == Mode::compare
-                ? print_comparison(teach::compare(puzzle_->grid, rules, run_.whole.stopper()))
+        const sudoku::Rules rules = puzzle_->rules(context_.request.rules);
+        context_.tally.add(
+            context_.request.search.mode == Mode::compare
+                ? print_comparison(teach::compare(puzzle_->grid, rules, context_.run.stopper()))
                 : ask_as_exact_cover(rules));
     }
 
@@ -61,14 +62,15 @@ private:
         const auto lesson = [&] {
             return teach::sudoku_lesson(puzzle_->grid, rules, puzzle_->symbols(), problem);
         };
-        Tally tally = ask(
-            {place_, problem, {}, *writer, {NoSolution::Way::note_and_status}, lesson}, run_.whole);
-        if (shown_ && run_.request.search.mode == Mode::first) note_others(rules);
+        Tally tally =
+            ask({place_, problem, {}, *writer, {NoSolution::Way::note_and_status}, lesson},
+                context_.run);
+        if (shown_ && context_.request.search.mode == Mode::first) note_others(rules);
         return tally;
     }
 
     std::unique_ptr<ProblemWriter> make_writer(const Problem& problem) {
-        const std::optional<OutputFormat> format = run_.request.format;
+        const std::optional<OutputFormat> format = context_.request.format;
         if (format == OutputFormat::json)
             return make_json_writer([&](JsonWriter& json, const Solution& solution) {
                 shown_ = sudoku::decode(problem, solution);
@@ -76,7 +78,7 @@ private:
             });
         const auto describe = [&](std::string& out, const Solution& solution) {
             shown_ = sudoku::decode(problem, solution);
-            run_.writer.solution(out, {*puzzle_, 1}, *shown_, sudoku::Verdict::solved);
+            context_.writer.solution(out, {*puzzle_, 1}, *shown_, sudoku::Verdict::solved);
         };
         const bool has_blocks = is_block(format ? grid_format_of(*format) : puzzle_->format);
         return has_blocks ? make_block_writer(describe) : make_line_writer(describe);
@@ -84,8 +86,8 @@ private:
 
     /// The tree's first solution need not be the smallest, which is what is printed otherwise.
     void note_others(const sudoku::Rules& rules) const {
-        if (run_.request.search.quiet) return;
-        const Stopper& stopper = run_.whole.stopper();
+        if (context_.request.search.quiet) return;
+        const Stopper& stopper = context_.run.stopper();
         const sudoku::Answer usual = sudoku::solve(
             puzzle_->grid,
             {.rules = rules, .time_limit = stopper.time_left(), .stop = stopper.token()});
@@ -97,7 +99,7 @@ private:
                     " the smallest"));
     }
 
-    SudokuRun& run_;
+    SudokuContext& context_;
     std::string flag_;  // that takes only one puzzle
     std::optional<sudoku::ParsedPuzzle> puzzle_;
     std::string place_;
@@ -106,6 +108,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<PuzzleSink> make_single(SudokuRun& run) { return std::make_unique<Single>(run); }
+std::unique_ptr<PuzzleSink> make_single(SudokuContext& context) {
+    return std::make_unique<Single>(context);
+}
 
 }  // namespace gavotte::cli

@@ -25,12 +25,12 @@ public:
 };
 
 /// Solves, counts or hints, many puzzles at a time.
-std::unique_ptr<PuzzleSink> make_batcher(SudokuRun& run);
+std::unique_ptr<PuzzleSink> make_batcher(SudokuContext& context);
 /// Prints every solution of each puzzle as it is found.
-std::unique_ptr<PuzzleSink> make_lister(SudokuRun& run);
+std::unique_ptr<PuzzleSink> make_lister(SudokuContext& context);
 /// Compares each puzzle with somebody's answer.
-std::unique_ptr<PuzzleSink> make_checker(SudokuRun& run);
+std::unique_ptr<PuzzleSink> make_checker(SudokuContext& context);
 /// Takes just one puzzle, and treats it as an exact-cover problem.
-std::unique_ptr<PuzzleSink> make_single(SudokuRun& run);
+std::unique_ptr<PuzzleSink> make_single(SudokuContext& context);
 
 }  // namespace gavotte::cli

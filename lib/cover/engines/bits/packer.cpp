@@ -24,28 +24,28 @@ bool Packer::pack(BitMatrix& bits, const Needs& needs, Words& state, std::size_t
 }
 
 void Packer::number_uses(BitMatrix& bits) {
-    for (const Matrix::Cell use : uses_) slot_of_[use_of(use)] = none;
+    for (const Matrix::Entry use : uses_) slot_of_[use_of(use)] = none;
     uses_.clear();
     for (const Index item : bits.items) add_use({item, none});
     for (const Index option : bits.options) {
-        for (const Matrix::Cell cell : matrix_.row(option)) {
-            add_use({cell.item, none});
-            if (cell.colour != none) add_use(cell);
+        for (const Matrix::Entry entry : matrix_.row(option)) {
+            add_use({entry.item, none});
+            if (entry.colour != none) add_use(entry);
         }
     }
-    const auto others = std::partition(uses_.begin(), uses_.end(), [&](Matrix::Cell use) {
+    const auto others = std::partition(uses_.begin(), uses_.end(), [&](Matrix::Entry use) {
         return matrix_.items[use.item].primary;
     });
-    std::ranges::sort(uses_.begin(), others, {}, &Matrix::Cell::item);
+    std::ranges::sort(uses_.begin(), others, {}, &Matrix::Entry::item);
     bits.items.clear();
     for (auto use = uses_.begin(); use != others; ++use) bits.items.push_back(use->item);
     for (Index slot = 0; slot < uses_.size(); ++slot) slot_of_[use_of(uses_[slot])] = slot;
 }
 
-void Packer::add_use(Matrix::Cell cell) {
-    if (slot_of_[use_of(cell)] != none) return;
-    slot_of_[use_of(cell)] = 0;
-    uses_.push_back(cell);
+void Packer::add_use(Matrix::Entry entry) {
+    if (slot_of_[use_of(entry)] != none) return;
+    slot_of_[use_of(entry)] = 0;
+    uses_.push_back(entry);
 }
 
 void Packer::set_columns(BitMatrix& bits) {
@@ -53,13 +53,13 @@ void Packer::set_columns(BitMatrix& bits) {
     clashes_.assign(uses_.size() * words, 0);
     for (std::size_t place = 0; place < bits.options.size(); ++place) {
         Word* const word = &clashes_[place / 64];
-        for (const Matrix::Cell cell : matrix_.row(bits.options[place])) {
-            word[slot_of_[cell.item] * words] |= bit(place);
-            if (cell.colour != none) word[slot_of_[use_of(cell)] * words] |= bit(place);
+        for (const Matrix::Entry entry : matrix_.row(bits.options[place])) {
+            word[slot_of_[entry.item] * words] |= bit(place);
+            if (entry.colour != none) word[slot_of_[use_of(entry)] * words] |= bit(place);
         }
     }
     for (std::size_t slot = 0; slot < uses_.size(); ++slot) {
-        const Matrix::Cell use = uses_[slot];
+        const Matrix::Entry use = uses_[slot];
         for (std::size_t w = 0; w < words; ++w) {
             Word& word = clashes_[slot * words + w];
             if (slot < bits.items.size()) bits.columns[w * bits.stride + slot] = word;
@@ -73,8 +73,8 @@ void Packer::write_keep_row(const BitMatrix& bits, Index place, Word* row) const
     const std::size_t words = bits.words;
     std::fill_n(row, bits.set_words, ~Word{});
     row[place / 64] = ~bit(place);
-    for (const Matrix::Cell cell : matrix_.row(bits.options[place])) {
-        const std::size_t slot = slot_of_[use_of(cell)];
+    for (const Matrix::Entry entry : matrix_.row(bits.options[place])) {
+        const std::size_t slot = slot_of_[use_of(entry)];
         const Word* const clashes = &clashes_[slot * words];
         for (std::size_t w = 0; w < words; ++w) row[w] &= ~clashes[w];
         if (slot < bits.items.size()) row[words + slot / 64] &= ~bit(slot);

@@ -23,19 +23,19 @@ public:
 
 private:
     /// Numbers the *uses*: each item, and each item in each of its colours.
-    Index use_of(Matrix::Cell cell) const {
-        return cell.colour == none ? cell.item : matrix_.item_count() + cell.colour;
+    Index use_of(Matrix::Entry entry) const {
+        return entry.colour == none ? entry.item : matrix_.item_count() + entry.colour;
     }
 
     void number_uses(BitMatrix& bits);
-    void add_use(Matrix::Cell cell);
+    void add_use(Matrix::Entry entry);
     void set_columns(BitMatrix& bits);
 
     const Matrix& matrix_;
     ItemRanker ranker_;
-    std::vector<Matrix::Cell> uses_;  // the primary items first, by place
-    std::vector<Index> slot_of_;      // where each use is in `uses_`
-    Words clashes_;                   // for each use, the options that it rules out
+    std::vector<Matrix::Entry> uses_;  // the primary items first, by place
+    std::vector<Index> slot_of_;       // where each use is in `uses_`
+    Words clashes_;                    // for each use, the options that it rules out
 };
 
 }  // namespace gavotte::detail

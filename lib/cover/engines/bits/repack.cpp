@@ -102,7 +102,7 @@ void keep(const Word* set, std::size_t words, const std::vector<Index>& names,
 }  // namespace
 
 Sweep::Sweep(ItemRanker its_ranker) : ranker(its_ranker) {
-    // Repacking is ruled out for good unless it frees a third of the words.
+    // A state is never repacked unless that frees a third of the words.
     for (std::size_t words = 0; words <= most_words; ++words)
         for (std::size_t fullness = 0; fullness <= fullnesses; ++fullness)
             if (3 * words_for(2 * words * (fullness + 1)) > 2 * words)

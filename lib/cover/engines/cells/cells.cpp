@@ -10,21 +10,21 @@ Cells::Cells(const Matrix& matrix, ItemRanker ranker)
       needs_(matrix),
       queue_(matrix.item_count()),
       runs_(matrix.item_count()),
-      slots_(matrix.cells.size()),
-      slot_of_(matrix.cells.size()),
+      slots_(matrix.entries.size()),
+      slot_of_(matrix.entries.size()),
       place_of_(matrix.option_count()) {
-    for (const Matrix::Cell cell : matrix.cells) ++runs_[cell.item].first;
+    for (const Matrix::Entry entry : matrix.entries) ++runs_[entry.item].first;
     Index next = 0;
     for (Run& run : runs_) next += std::exchange(run.first, next);
     for (Index option = 0; option < matrix.option_count(); ++option) {
         if (!matrix.can_be_chosen(option)) continue;
         place_of_[option] = live_count_++;
         options_.push_back(option);
-        Index entry = matrix.row_start[option];
-        for (const Matrix::Cell cell : matrix.row(option)) {
-            Run& run = runs_[cell.item];
-            slot_of_[entry] = run.first + run.live;
-            slots_[run.first + run.live++] = {entry++, option};
+        Index number = matrix.row_start[option];
+        for (const Matrix::Entry entry : matrix.row(option)) {
+            Run& run = runs_[entry.item];
+            slot_of_[number] = run.first + run.live;
+            slots_[run.first + run.live++] = {number++, option};
         }
     }
 }
@@ -69,40 +69,40 @@ void Cells::ban(Index option) {
 
 void Cells::take(Index option, Index /*covered*/) {
     marks_.push_back(live_count_);
-    for (const Matrix::Cell cell : matrix_.row(option)) {
-        queue_.touch(cell.item);
-        if (needs_.use(cell.item)) hide_others(cell);
+    for (const Matrix::Entry entry : matrix_.row(option)) {
+        queue_.touch(entry.item);
+        if (needs_.use(entry.item)) hide_others(entry);
     }
 }
 
 void Cells::untake(Index option, Index /*covered*/) {
-    for (const Matrix::Cell cell : matrix_.row(option)) {
-        queue_.touch(cell.item);
-        needs_.unuse(cell.item);
+    for (const Matrix::Entry entry : matrix_.row(option)) {
+        queue_.touch(entry.item);
+        needs_.unuse(entry.item);
     }
     undo();
 }
 
-// Hides the options of an item, except those that share the cell's colour.
-void Cells::hide_others(Matrix::Cell cell) {
-    const auto [first, live] = runs_[cell.item];
+// Hides the options of an item, except those that share the entry's colour.
+void Cells::hide_others(Matrix::Entry entry) {
+    const auto [first, live] = runs_[entry.item];
     for (Index at = first + live; at-- > first;) {
         const Slot slot = slots_[at];
-        if (cell.colour == none || matrix_.cells[slot.entry].colour != cell.colour)
+        if (entry.colour == none || matrix_.entries[slot.number].colour != entry.colour)
             hide(slot.option);
     }
 }
 
 void Cells::hide(Index option) {
-    Index entry = matrix_.row_start[option];
-    for (const Matrix::Cell cell : matrix_.row(option)) {
-        Run& run = runs_[cell.item];
-        const Index from = slot_of_[entry], last = run.first + --run.live;
-        slot_of_[slots_[last].entry] = from;
-        slot_of_[entry++] = last;
+    Index number = matrix_.row_start[option];
+    for (const Matrix::Entry entry : matrix_.row(option)) {
+        Run& run = runs_[entry.item];
+        const Index from = slot_of_[number], last = run.first + --run.live;
+        slot_of_[slots_[last].number] = from;
+        slot_of_[number++] = last;
         std::swap(slots_[from], slots_[last]);
-        queue_.touch(cell.item);
-        if (run.live == 1) maybe_urgent_.push_back(cell.item);
+        queue_.touch(entry.item);
+        if (run.live == 1) maybe_urgent_.push_back(entry.item);
     }
     const Index from = place_of_[option], last = --live_count_;
     place_of_[options_[last]] = from;
@@ -113,9 +113,9 @@ void Cells::hide(Index option) {
 void Cells::undo() {
     maybe_urgent_.clear();
     for (const Index mark = marks_.back(); live_count_ < mark; ++live_count_) {
-        for (const Matrix::Cell cell : matrix_.row(options_[live_count_])) {
-            ++runs_[cell.item].live;
-            queue_.touch(cell.item);
+        for (const Matrix::Entry entry : matrix_.row(options_[live_count_])) {
+            ++runs_[entry.item].live;
+            queue_.touch(entry.item);
         }
     }
     marks_.pop_back();

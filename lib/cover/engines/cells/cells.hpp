@@ -37,10 +37,10 @@ private:
         Index first = 0, live = 0;
     };
     struct Slot {
-        Index entry, option;
+        Index number, option;  // the number of the entry in the matrix, and its option
     };
 
-    void hide_others(Matrix::Cell cell);
+    void hide_others(Matrix::Entry entry);
     void hide(Index option);
     void undo();
 

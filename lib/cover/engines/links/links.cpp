@@ -126,7 +126,7 @@ Links::Links(const Matrix& matrix, Reporter reporter)
     : report(reporter),
       matrix_(matrix),
       heads_(matrix.item_count()),
-      nodes_(matrix.cells.size()),
+      nodes_(matrix.entries.size()),
       lengths_(matrix.item_count()) {
     const auto put_before = [](Node& next, Node& node) {
         node.left = next.left;

@@ -64,7 +64,7 @@ protected:
     const Node& root() const { return root_; }
     const Node& head(Index item) const { return heads_[item]; }
     Index length(Index item) const { return lengths_[item]; }
-    Index colour(const Node* node) const { return matrix_.cells[node - nodes_.data()].colour; }
+    Index colour(const Node* node) const { return matrix_.entries[node - nodes_.data()].colour; }
     std::span<Node> row(Index option);
 
     const Reporter report;

@@ -19,6 +19,8 @@ public:
     /// Throws std::invalid_argument if the value is negative.
     Count(std::integral auto value) : low_(static_cast<std::uint64_t>(value)) {
         if (value < 0) refuse_negative();
+        if constexpr (sizeof(value) > sizeof(low_))
+            if (value >> 64 != 0) high_.push_back(static_cast<std::uint64_t>(value >> 64));
     }
     /// Throws std::invalid_argument unless the text is decimal digits and nothing else.
     static Count from_string(std::string_view digits);

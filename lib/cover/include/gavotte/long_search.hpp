@@ -6,11 +6,12 @@
 
 namespace gavotte {
 
-/// A guess, and a range that usually holds the truth. Rare, huge subtrees can put the truth above
-/// it. `high` is infinite if the probes say nothing about it.
+/// An estimated value, and a range that usually holds the truth. Rare, huge subtrees can put the
+/// truth above it. `high` is infinite if the probes say nothing about it.
 struct Guess {
     double value = 0, low = 0, high = 0;
 };
+using EstimatedValue = Guess;
 
 /// What estimate() gives: a forecast of count() with the same settings, but with no limit.
 struct Estimate {
@@ -87,10 +88,8 @@ struct ShardSettings {
 struct ShardResult {
     /// One line of text for merge(), with its line end. Later versions will read it too.
     std::string record{};
-    /// Of this shard alone.
+    /// As in Merged, but of this shard alone.
     Total total{};
-
-    Outcome outcome() const { return total.outcome; }
 };
 
 /// Answers the question for one shard. Throws std::invalid_argument if there is no such shard.
@@ -116,11 +115,11 @@ struct Merged {
 
     Question question = Question::count;
     std::string label{};
+    /// For a count, what count() would give. Otherwise it counts `found`, and is complete unless
+    /// the search was stopped.
     Total total{};
     /// The first solution, or the cheapest ones.
     std::vector<Found> found{};
-
-    Outcome outcome() const { return total.outcome; }
 };
 
 /// The answer of the whole search. Throws StoredDataError at a record that is damaged, unfinished,

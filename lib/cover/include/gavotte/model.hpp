@@ -34,15 +34,18 @@ public:
     Option add_option(Label label, const std::vector<Entry>& entries, Cost cost = 0) {
         return labelled(problem_.add_option(entries, cost), std::move(label));
     }
-    /// The same from a vector, an array or a span of items.
-    template <std::convertible_to<std::span<const Item>> Items>
-    Option add_option(Label label, const Items& items, Cost cost = 0) {
-        return labelled(problem_.add_option(std::span<const Item>(items), cost), std::move(label));
+    /// The same from any vector, array or span, of items or of entries.
+    template <class Parts>
+    Option add_option(Label label, const Parts& parts, Cost cost = 0) requires
+        std::convertible_to<const Parts&, std::span<const Item>> ||
+        std::convertible_to<const Parts&, std::span<const Entry>> {
+        return labelled(problem_.add_option(parts, cost), std::move(label));
     }
 
-    /// The key that the item stands for. Throws std::invalid_argument if it is not of this model.
+    /// The key that the item stands for. Throws std::invalid_argument if it has no item of that
+    /// number.
     Key key(Item item) const {
-        if (item.index < keys_.size()) return keys_[item.index];
+        if (const auto known = keys_.find(item); known != keys_.end()) return known->second;
         throw std::invalid_argument("item " + std::to_string(item.index) + " is not in this model");
     }
 
@@ -86,7 +89,7 @@ private:
         const Item added =
             primary ? problem_.add_item(name, *primary) : problem_.add_secondary_item(name);
         items_.emplace(key, added);
-        keys_.push_back(key);
+        keys_.emplace_hint(keys_.end(), added, key);
         return added;
     }
 
@@ -107,7 +110,7 @@ private:
 
     Problem problem_;
     std::map<Key, Item> items_;
-    std::vector<Key> keys_;      // by item
+    std::map<Item, Key> keys_;   // a vector would need keys that can be assigned
     std::vector<Label> labels_;  // by option
 };
 

@@ -5,42 +5,57 @@
 #include <cstdint>
 #include <iterator>
 #include <optional>
+#include <ranges>
 
 namespace gavotte::detail {
 
-/// The values `Value{0}`, `Value{1}` and so on, up to a size.
+/// A random-access view of the values `Value{0}`, `Value{1}` and so on, up to a size. It stands in
+/// for std::views::iota and transform, which Clang 14 cannot compile with GCC's library.
 template <class Value>
-class NumberedRange {
+class NumberedRange : public std::ranges::view_base {
 public:
     class Iterator {
     public:
         using value_type = Value;
+        using reference = Value;
         using difference_type = std::ptrdiff_t;
         using iterator_category = std::input_iterator_tag;
-        using iterator_concept = std::forward_iterator_tag;
+        using iterator_concept = std::random_access_iterator_tag;
 
-        explicit Iterator(std::uint32_t index = 0) : index_(index) {}
+        explicit Iterator(difference_type index = 0) : index_(index) {}
 
-        Value operator*() const { return {index_}; }
+        Value operator*() const { return {static_cast<std::uint32_t>(index_)}; }
+        Value operator[](difference_type n) const { return *(*this + n); }
+
+        Iterator& operator+=(difference_type n) { return *this = *this + n; }
+        Iterator& operator-=(difference_type n) { return *this = *this - n; }
+        Iterator& operator++() { return *this += 1; }
+        Iterator& operator--() { return *this -= 1; }
         Iterator operator++(int) { return Iterator(index_++); }
-        Iterator& operator++() {
-            ++index_;
-            return *this;
+        Iterator operator--(int) { return Iterator(index_--); }
+
+        friend Iterator operator+(Iterator at, difference_type n) {
+            return Iterator(at.index_ + n);
         }
-        friend bool operator==(Iterator, Iterator) = default;
+        friend Iterator operator+(difference_type n, Iterator at) { return at + n; }
+        friend Iterator operator-(Iterator at, difference_type n) { return at + -n; }
+        friend difference_type operator-(Iterator a, Iterator b) { return a.index_ - b.index_; }
+        friend auto operator<=>(Iterator, Iterator) = default;
 
     private:
-        std::uint32_t index_;
+        difference_type index_;
     };
 
-    explicit NumberedRange(std::size_t size) : size_(static_cast<std::uint32_t>(size)) {}
+    explicit NumberedRange(std::size_t size = 0) : size_(size) {}
 
     Iterator begin() const { return Iterator(0); }
-    Iterator end() const { return Iterator(size_); }
+    Iterator end() const { return Iterator(static_cast<std::ptrdiff_t>(size_)); }
     std::size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    Value operator[](std::size_t index) const { return {static_cast<std::uint32_t>(index)}; }
 
 private:
-    std::uint32_t size_;
+    std::size_t size_;
 };
 
 /// An iterator over what `source.next()` gives. It asks for a value only when it is read or
@@ -73,3 +88,8 @@ private:
 };
 
 }  // namespace gavotte::detail
+
+/// Its iterators stay valid after it is gone.
+template <class Value>
+inline constexpr bool std::ranges::enable_borrowed_range<gavotte::detail::NumberedRange<Value>> =
+    true;

@@ -92,11 +92,12 @@ struct Settings {
     Branch branch = Branch::fewest;
     /// Search only this part of the problem.
     Subproblem assumptions{};
-    /// End after this many solutions.
+    /// End after this many solutions. solve() always looks for one.
     std::optional<std::uint64_t> limit{};
     /// 0 means one for each core. They start only if the search lasts, and change no answer.
     unsigned threads = 1;
-    /// Give up after this long, or when `stop` is requested.
+    /// Give up this long after the call, even while a Search lies idle; or when `stop` is
+    /// requested.
     std::optional<std::chrono::duration<double>> time_limit{};
     std::stop_token stop{};
     /// Any solutions will do, in any order. For solve(), or with a limit of up to 1,000,
@@ -127,7 +128,8 @@ public:
 
     /// The next solution, or nothing once the search has ended.
     std::optional<Solution> next();
-    /// Goes on from the first solution that has not been passed.
+    /// Goes on where the last loop left off. After a `break`, the solution that it was at comes
+    /// again.
     Iterator begin() { return Iterator(*this); }
     static std::default_sentinel_t end() { return {}; }
 

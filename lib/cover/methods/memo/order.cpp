@@ -15,19 +15,20 @@ public:
         : matrix_(matrix), neighbours_(matrix.item_count()) {
         std::vector<List> options_of(matrix.item_count());
         for (const Index option : options)
-            for (const Matrix::Cell cell : matrix.row(option))
-                options_of[cell.item].push_back(option);
+            for (const Matrix::Entry entry : matrix.row(option))
+                options_of[entry.item].push_back(option);
         List seen_by(matrix.item_count(), none);
         for (Index item = 0; item < matrix.item_count(); ++item)
             for (const Index option : options_of[item])
-                for (const Matrix::Cell cell : matrix.row(option))
-                    if (cell.item != item && std::exchange(seen_by[cell.item], item) != item)
-                        neighbours_[item].push_back(cell.item);
+                for (const Matrix::Entry entry : matrix.row(option))
+                    if (entry.item != item && std::exchange(seen_by[entry.item], item) != item)
+                        neighbours_[item].push_back(entry.item);
     }
 
     std::size_t degree(Index item) const { return neighbours_[item].size(); }
 
-    /// The logarithm of a guess at the number of subproblems, which is exponential in the front.
+    /// The logarithm of a guess at the number of subproblems, which is exponential in the size of
+    /// the front (see order.hpp).
     double cost(const List& order) const {
         std::vector<bool> is_reached(neighbours_.size());
         std::vector<std::size_t> waiting(neighbours_.size());  // for primary neighbours

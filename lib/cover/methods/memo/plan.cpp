@@ -25,7 +25,7 @@ public:
         for (Index place = 0; place < order.size(); ++place) place_of[order[place]] = place;
         for (const Index option : options) {
             items_[std::ranges::min(matrix.row(option), {},
-                                    [&](Matrix::Cell c) { return place_of[c.item]; })
+                                    [&](Matrix::Entry c) { return place_of[c.item]; })
                        .item]
                 .own.push_back(option);
             for (const auto [item, colour] : matrix.row(option)) {
@@ -88,7 +88,7 @@ private:
         const auto move = static_cast<Index>(plan_.moves_.size()),
                    first_use = static_cast<Index>(plan_.uses_.size());
         for (const auto [index, colour] :
-             option != none ? matrix_.row(option) : std::span<const Matrix::Cell>()) {
+             option != none ? matrix_.row(option) : std::span<const Matrix::Entry>()) {
             const bool is_primary = matrix_.items[index].primary;
             if (!is_primary && assumed_.usage.uses(index) > 0) continue;  // its colour is settled
             const Field field = field_of(index);

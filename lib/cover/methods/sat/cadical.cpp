@@ -17,7 +17,7 @@ public:
         formula_.emplace(matrix, settings.assumptions, [this](int literal) { add(literal); });
     }
 
-    void take_turn(Effort budget, Turn& turn) override {
+    void take_turn(Effort budget, TurnResult& turn) override {
         constexpr int satisfiable = 10, unsatisfiable = 20;
         constexpr Effort effort_per_conflict = 8, most_conflicts = 1'000'000;
         if (is_abandoned_) return;

@@ -30,8 +30,7 @@ private:
 
 inline void append(std::string& text, const TextPart& part) { part.append_to(text); }
 
-/// Messages are built all over the project. This is not inline, so that they cost little to
-/// compile.
+/// It is out of line, to keep compile times short.
 std::string join_parts(std::initializer_list<TextPart> parts);
 
 /// Joins strings, characters and whole numbers into one string.

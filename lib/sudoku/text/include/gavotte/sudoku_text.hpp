@@ -25,7 +25,7 @@ public:
     const Rules& rules() const { return rules_; }
     /// The character of each digit, or nothing if the digits were written as numbers.
     const std::string& symbols() const { return symbols_; }
-    /// The format that is nearest to its layout.
+    /// The format that is nearest to its layout. Rows in a frame count as `spaced`.
     Format format() const { return format_; }
     /// Where it starts, counted from 1.
     std::size_t line() const { return line_; }
@@ -75,7 +75,8 @@ struct TextSettings {
     std::string symbols{};
 };
 
-/// The grid, with an end to its last line. Pencil marks are left out. Throws std::invalid_argument
+/// The grid, with an end to its last line. Only its digits can be read back, not pencil marks or a
+/// jigsaw's regions. Throws std::invalid_argument
 /// if a cell, the rules or the symbols do not fit the grid's side.
 std::string to_text(const Grid& grid, const TextSettings& settings = {});
 

@@ -33,8 +33,8 @@ bool looks_like_cells(std::string_view field) {
            (look_like_letters(marks) && (field.size() > 81 || has_blanks(field)));
 }
 
-/// The first long field of cells, or else the longest of 16 or more. A solution gives way to its
-/// puzzle.
+/// The first long field of cells, or else the longest of 16 or more. If the line has both a puzzle
+/// and its solution, the puzzle is taken.
 std::string_view puzzle_field(const Fields& fields, bool wants_solution) {
     std::string_view best;
     for (const std::string_view field : fields) {
