@@ -8,8 +8,7 @@
 
 namespace gavotte::cli {
 
-/// Writes the answers about one exact-cover problem in one output format. Each call appends to
-/// `out`.
+/// Writes the answers about one exact-cover problem in one format. Each call appends to `out`.
 ///
 /// A solution is written in two stages, since a shard stores the first and `merge` does the second.
 class ProblemWriter {

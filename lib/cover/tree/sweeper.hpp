@@ -7,8 +7,7 @@
 namespace gavotte::detail {
 
 /// Finishes small subtrees for a walk. It packs the live options into a bit matrix, and *sweeps*
-/// the subtree there: it visits all the nodes in whatever order is quickest, and then sorts the
-/// solutions.
+/// the subtree there: it visits the nodes in the quickest order, and then sorts the solutions.
 ///
 /// A sweep cannot be paused or shared, and packing for it takes time. So a subtree must be neither
 /// too big nor too small, and its size is forecast from the last few at the same depth, where
