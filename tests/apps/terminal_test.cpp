@@ -10,6 +10,7 @@ using namespace test;
 namespace {
 
 const std::string wipe = "\r\x1b[K";
+// With a limit, the bar shows a percentage even if there is no time for an estimate.
 const Words endless_count{"pack",    "--board",  "10x12",
                           "--count", "--pieces", source_path("tests/samples/stored/dominoes.txt")};
 

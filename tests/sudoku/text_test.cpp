@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(a_file_gives_its_own_boxes_and_symbols) {
     const Grid tall(6);
     const Puzzle framed = read_puzzles(to_text(tall, {Format::pretty, {.box_height = 3}})).at(0);
     BOOST_TEST(framed.rules().box_height == 3);
-    BOOST_TEST(read_puzzles("C.....B...C...DB").at(0).symbols() == "ABCD");
+    BOOST_TEST(read_puzzles("C...\n..B.\n..C.\n..DB").at(0).symbols() == "ABCD");
     BOOST_TEST(read_puzzles("y.....x...y...zx", "wxyz").at(0).grid().to_string() ==
                "3.....2...3...42");
     std::ifstream file(source_path("tests/samples/files/grid-bom-crlf.txt"), std::ios::binary);

@@ -23,10 +23,10 @@ public:
         if (!whole_) whole_ = estimate_whole_();
         const double solutions = so_far.solutions.to_double();
         const double done = unit_ == Unit::nodes ? static_cast<double>(so_far.nodes) : solutions;
-        double fraction = *whole_ > 0 ? done / *whole_ : 0;
-        if (limit_) fraction = std::max(fraction, solutions / static_cast<double>(*limit_));
         // Well past the estimate, it is better to show no fraction at all.
-        bar_.update(*so_far.solutions.to_uint64(), fraction < 1.2 ? std::min(fraction, 0.99) : 0);
+        double fraction = done < 1.2 * *whole_ ? done / *whole_ : 0;
+        if (limit_) fraction = std::max(fraction, solutions / static_cast<double>(*limit_));
+        bar_.update(*so_far.solutions.to_uint64(), std::min(fraction, 0.99));
     }
 
     template <class... Parts>
