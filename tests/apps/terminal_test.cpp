@@ -11,8 +11,8 @@ namespace {
 
 const std::string wipe = "\r\x1b[K";
 // With a limit, the bar shows a percentage even if there is no time for an estimate.
-const Words endless_count{"pack",    "--board",  "10x12",
-                          "--count", "--pieces", source_path("tests/samples/stored/dominoes.txt")};
+const Words endless_count{"pack", "--board=10x12", "--count", "--limit=1000000000000",
+                          "--pieces=" + source_path("tests/samples/stored/dominoes.txt").string()};
 
 /// Waits for a bar that holds `part`, and then presses Ctrl-C. Returns what follows the last bar.
 std::string after_the_bar(const Words& arguments, std::string_view part) {
