@@ -2,7 +2,8 @@ find_package(nlohmann_json 3.11 REQUIRED)
 
 add_library(test_program STATIC program.cpp)
 target_compile_features(test_program PUBLIC cxx_std_20)
-target_compile_definitions(test_program PRIVATE GAVOTTE_PROGRAM="$<TARGET_FILE:gavotte_cli>")
+target_compile_definitions(test_program PRIVATE
+  GAVOTTE_PROGRAM="$<TARGET_FILE:gavotte_cli>" GAVOTTE_FLAGS="${CMAKE_CXX_FLAGS}")
 add_dependencies(test_program gavotte_cli)
 
 gavotte_tests(apps

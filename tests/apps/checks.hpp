@@ -6,6 +6,12 @@
 
 namespace test {
 
+/// A sanitizer needs memory and files of its own, and dies under `ulimit` before the program
+/// starts.
+inline boost::test_tools::assertion_result can_be_limited(boost::unit_test::test_unit_id) {
+    return !Program::is_sanitized();
+}
+
 /// It printed just this, and ended well.
 inline void check_answer(const Ended& ended, std::string_view expected) {
     BOOST_TEST((ended.out == expected && ended.err.empty() && ended.exit == 0),

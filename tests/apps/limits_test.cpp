@@ -30,11 +30,9 @@ BOOST_AUTO_TEST_CASE(input_past_a_limit_is_refused_with_its_cause) {
     }
 }
 
-// The sanitizers need more address space than this.
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
-BOOST_AUTO_TEST_CASE(running_out_of_memory_ends_cleanly) {
+BOOST_AUTO_TEST_CASE(running_out_of_memory_ends_cleanly,
+                     *boost::unit_test::precondition(can_be_limited)) {
     const Ended ended = Scratch().bash("yes 'a b c' | (ulimit -v 200000; gavotte solve)");
     BOOST_TEST(contains(ended.err, "gavotte: out of memory"));
     BOOST_TEST(ended.exit == 2);
 }
-#endif

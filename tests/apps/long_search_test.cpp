@@ -61,7 +61,8 @@ BOOST_AUTO_TEST_CASE(a_damaged_or_foreign_file_is_refused_and_left_alone) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_full_disk_keeps_the_previous_checkpoint) {
+BOOST_AUTO_TEST_CASE(a_full_disk_keeps_the_previous_checkpoint,
+                     *boost::unit_test::precondition(can_be_limited)) {
     const Ended ended = Workshop()(R"(
         tile 12x12 --count --quiet --checkpoint saved --time-limit 0.02 > /dev/null; cp saved before
         (ulimit -f 0; tile 12x12 --count --checkpoint saved); echo $?; cmp saved before; ls)");

@@ -75,6 +75,10 @@ Program Program::script(const std::string& text, const std::filesystem::path& di
     return Program(Command{{"bash", "-c", set_up + text, "bash", programs, directory}});
 }
 
+bool Program::is_sanitized() {
+    return std::string_view(GAVOTTE_FLAGS).find("-fsanitize") != std::string_view::npos;
+}
+
 Program::Program(Command command) {
     std::vector<char*> words;
     for (std::string& word : command.words) words.push_back(word.data());

@@ -30,6 +30,9 @@ public:
     /// Starts a Bash script in `directory`, with gavotte on its PATH.
     static Program script(const std::string& text, const std::filesystem::path& directory);
 
+    /// Whether gavotte is built with a sanitizer.
+    static bool is_sanitized();
+
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
     ~Program();
