@@ -11,12 +11,13 @@ if(GAVOTTE_BUILD_APPS)
     COMMAND ${CMAKE_COMMAND} "-Dmodules=${modules}" -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
     DEPENDS embed.cmake page/index.html page/style.css ${modules}
     VERBATIM)
-  gavotte_library(lessons
-    lessons/compare.cpp lessons/packing.cpp lessons/sudoku.cpp
-    page.cpp trace.cpp ${CMAKE_CURRENT_BINARY_DIR}/page_text.cpp)
-  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/page_text.cpp
-    PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  # A target of its own, since one with a generated file waits for all that it links to.
+  add_library(gavotte_page_text STATIC ${CMAKE_CURRENT_BINARY_DIR}/page_text.cpp)
+  target_compile_options(gavotte_page_text PRIVATE -Wno-overlength-strings)
+  set_target_properties(gavotte_page_text PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+  gavotte_library(lessons lessons/compare.cpp lessons/packing.cpp lessons/sudoku.cpp page.cpp trace.cpp)
   target_link_libraries(gavotte_lessons
     PUBLIC gavotte_teach gavotte_packing gavotte_sudoku
-    PRIVATE gavotte_sudoku_internal)
+    PRIVATE gavotte_page_text gavotte_sudoku_internal)
 endif()
