@@ -47,9 +47,14 @@ function(gavotte_unity_build target)
     UNITY_BUILD ${GAVOTTE_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-add_subdirectory(lib)
+# Files are compiled in this order. The program is slow to compile, and if it came last, the other
+# cores would stand idle meanwhile.
 if(GAVOTTE_BUILD_APPS)
   add_subdirectory(apps)
+endif()
+add_subdirectory(lib)
+if(GAVOTTE_BUILD_APPS AND NOT TARGET gavotte::pugixml)
+  message(FATAL_ERROR "The programs need pugixml (Debian: libpugixml-dev).")
 endif()
 if(GAVOTTE_BUILD_EXAMPLES)
   add_subdirectory(examples)

@@ -2,9 +2,6 @@
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
 find_package(Threads REQUIRED)
-if(NOT TARGET gavotte::pugixml)
-  message(FATAL_ERROR "The programs need pugixml (Debian: libpugixml-dev).")
-endif()
 
 add_subdirectory(gavotte)
 if(CMAKE_BUILD_TYPE STREQUAL Debug)
