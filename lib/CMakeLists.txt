@@ -21,14 +21,16 @@ function(gavotte_library name)
   target_link_libraries(gavotte_${name}_internal INTERFACE gavotte_${name} gavotte_support)
 endfunction()
 
-add_subdirectory(support)
-add_subdirectory(simd)
+# Files are compiled in this order. The program waits for the page that teach generates, and the
+# small folders come last to keep every core busy to the end.
+add_subdirectory(teach)
 add_subdirectory(cover)
 if(GAVOTTE_BUILD_APPS)
   add_subdirectory(packing)
 endif()
 add_subdirectory(sudoku)
-add_subdirectory(teach)
+add_subdirectory(support)
+add_subdirectory(simd)
 
 add_library(gavotte INTERFACE)
 add_library(gavotte::gavotte ALIAS gavotte)
