@@ -13,6 +13,7 @@ if(GAVOTTE_BUILD_APPS)
     VERBATIM)
   # A target of its own, since one with a generated file waits for all that it links to.
   add_library(gavotte_page_text STATIC ${CMAKE_CURRENT_BINARY_DIR}/page_text.cpp)
+  target_compile_features(gavotte_page_text PRIVATE cxx_std_20)
   target_compile_options(gavotte_page_text PRIVATE -Wno-overlength-strings)
   set_target_properties(gavotte_page_text PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
