@@ -75,7 +75,13 @@ if(GAVOTTE_INSTALL AND PROJECT_IS_TOP_LEVEL)
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION math)
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.36)")
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  # A file of each library that is compiled into the program, for package-notices.cmake.
+  execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.a
+    OUTPUT_VARIABLE standard_library OUTPUT_STRIP_TRAILING_WHITESPACE)
+  get_property(CPACK_GAVOTTE_LINKED_FILES GLOBAL PROPERTY gavotte_linked_files)
+  list(APPEND CPACK_GAVOTTE_LINKED_FILES ${standard_library})
+  set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/apps/package-notices.cmake)
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcadical-dev, libpugixml-dev")
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "A solver for Sudoku, packing puzzles and exact cover, with its C++ library.")

@@ -1,6 +1,7 @@
 # Loading shared libraries would take longer than solving a puzzle does.
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
+set_property(GLOBAL APPEND PROPERTY gavotte_linked_files ${Boost_INCLUDE_DIRS}/boost/version.hpp)
 find_package(Threads REQUIRED)
 
 add_subdirectory(gavotte)

@@ -9,5 +9,6 @@ function(gavotte_find_dependency name)
     set_target_properties(gavotte::${name} PROPERTIES
       IMPORTED_LOCATION ${${prefix}_LIBRARY}
       INTERFACE_INCLUDE_DIRECTORIES ${${prefix}_HEADERS})
+    set_property(GLOBAL APPEND PROPERTY gavotte_linked_files ${${prefix}_LIBRARY})
   endif()
 endfunction()

@@ -1,6 +1,7 @@
 # Each folder uses only those that are listed before it.
 add_library(gavotte_commands STATIC
-  shell/input.cpp shell/output.cpp shell/pipeline.cpp shell/progress.cpp shell/signals.cpp
+  shell/input.cpp shell/output.cpp shell/pipeline.cpp shell/progress.cpp shell/resume.cpp
+  shell/signals.cpp
   options/arguments.cpp options/combinations.cpp options/rule_options.cpp options/search_options.cpp
   formats/csv.cpp formats/json.cpp formats/judge.cpp formats/svg.cpp formats/text.cpp
   ask/ask.cpp ask/reply.cpp ask/run.cpp ask/search_bar.cpp ask/shard_label.cpp ask/tracers.cpp

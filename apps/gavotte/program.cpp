@@ -6,7 +6,6 @@
 #include <support/spelling.hpp>
 
 #include <array>
-#include <functional>
 #include <new>
 #include <system_error>
 
@@ -79,30 +78,43 @@ Exit dispatch(const Invocation& invocation) {
                  hint.empty() ? "; see gavotte --help" : hint);
 }
 
-/// Runs a step, and turns whatever it throws into a message.
-Exit guarded(const std::function<Exit()>& step) {
+Exit run_and_flush(const Invocation& invocation) {
+    Exit exit = Exit::answered;
     try {
-        return step();
+        exit = dispatch(invocation);
     } catch (const Help& help) {
         print(help.text);
-        return Exit::answered;
+    }
+    flush_output();
+    return exit;
+}
+
+/// Turns whatever is thrown into a message.
+Exit guarded(const Invocation& invocation) {
+    const auto report = [](Exit exit, std::string_view message) {
+        set_exit_on_closed_pipe(std::nullopt);
+        tell(message);
+        return exit;
+    };
+    try {
+        return run_and_flush(invocation);
     } catch (const InputCutShort& cut) {
-        tell(cut.what());
-        return Exit::stopped;
+        return report(Exit::stopped, cut.what());
     } catch (const Failure& failure) {
-        tell(failure.what());
+        return report(Exit::bad_input, failure.what());
     } catch (const StoredDataError& error) {
-        tell(error.what());
+        return report(Exit::bad_input, error.what());
     } catch (const std::bad_alloc&) {
-        tell("gavotte: out of memory");
+        return report(Exit::bad_input, "gavotte: out of memory");
     } catch (const std::system_error& error) {
         const bool lacks_threads = error.code() == std::errc::resource_unavailable_try_again;
-        tell(concat("gavotte: ",
-                    lacks_threads ? "cannot start a thread; give fewer --threads" : error.what()));
+        return report(
+            Exit::bad_input,
+            concat("gavotte: ",
+                   lacks_threads ? "cannot start a thread; give fewer --threads" : error.what()));
     } catch (const std::exception& error) {
-        tell(concat("gavotte: ", error.what()));
+        return report(Exit::bad_input, concat("gavotte: ", error.what()));
     }
-    return Exit::bad_input;
 }
 
 }  // namespace
@@ -113,9 +125,8 @@ int run_program(const Invocation& invocation) {
     mallopt(M_MMAP_THRESHOLD, 4 << 20);
     mallopt(M_TRIM_THRESHOLD, 16 << 20);
 #endif
-    const Exit ran = guarded([&] { return dispatch(invocation); });
-    const Exit wrote = guarded([] { return flush_output(), Exit::answered; });
-    return static_cast<int>(worse(ran, wrote));
+    guard_standard_streams();
+    return static_cast<int>(guarded(invocation));
 }
 
 }  // namespace gavotte::cli

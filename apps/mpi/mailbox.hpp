@@ -1,6 +1,10 @@
 // Requests from rank 0 to the other ranks, and their replies.
 #pragma once
 
+#include <mpi.h>
+
+#include <condition_variable>
+#include <deque>
 #include <functional>
 #include <future>
 #include <map>
@@ -20,16 +24,26 @@ public:
     /// Tells the other ranks to end.
     ~Mailbox();
 
-    /// Any thread may call it, but only one at a time for each rank.
+    /// Any thread may call it. Each rank serves its requests in the order they are sent.
     std::string call(int rank, const std::string& request);
 
 private:
+    struct Call {
+        int rank;
+        std::string_view request;  // its caller keeps the text until the reply comes
+        std::promise<std::string> reply{};
+        MPI_Request sending = MPI_REQUEST_NULL;
+    };
+
     void exchange_messages(const std::stop_token& stop);
+    std::vector<Call> wait_for_calls(const std::stop_token& stop);
+    void pass_on_replies();
 
     int ranks_;
-    std::mutex mutex_;  // it protects the two members below
-    std::vector<std::pair<int, std::string>> outgoing_;
-    std::map<int, std::promise<std::string>> awaited_;  // the replies, by rank
+    std::mutex mutex_;  // it protects `unsent_`
+    std::condition_variable_any has_unsent_;
+    std::vector<Call> unsent_;
+    std::map<int, std::deque<Call>> awaited_;  // by rank, for the mailbox's own thread
     std::jthread thread_{[this](const std::stop_token& stop) { exchange_messages(stop); }};
 };
 

@@ -8,6 +8,7 @@
 
 #include "mailbox.hpp"
 #include "program.hpp"
+#include "shell/output.hpp"
 #include "shell/signals.hpp"
 
 int main(int argc, char** argv) {
@@ -20,13 +21,18 @@ int main(int argc, char** argv) {
     MPI_Init_thread(&argc, &argv, MPI_THREAD_SERIALIZED, &threading);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-    if (rank == 0) {
+    if (threading < MPI_THREAD_SERIALIZED) {
+        if (rank == 0)
+            cli::tell("gavotte: this MPI lacks MPI_THREAD_SERIALIZED; use --shard instead");
+        status = static_cast<int>(cli::Exit::bad_input);
+    } else if (rank == 0) {
         cli::Mailbox mailbox(ranks);
         const auto call = [&](unsigned worker, const std::string& request) {
             return mailbox.call(static_cast<int>(worker) + 1, request);
         };
-        status = cli::run_program(
-            {{argv + 1, argv + argc}, RemoteWorkers{static_cast<unsigned>(ranks - 1), call}});
+        const RemoteWorkers workers{
+            .size = static_cast<unsigned>(ranks - 1), .call = call, .requests_in_flight = 2};
+        status = cli::run_program({{argv + 1, argv + argc}, workers});
     } else {
         RemoteWorker worker;
         cli::answer_requests([&](std::string_view request) { return worker.serve(request); });

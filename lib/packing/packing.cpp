@@ -13,13 +13,14 @@ namespace {
 constexpr std::size_t most_work = 50'000'000;
 
 /// Sorted, so that a placement can be looked up.
-std::vector<Placement> placements_of(const Puzzle& puzzle) {
+std::vector<Placement> placements_of(const Puzzle& puzzle, StopCheck& stop) {
     const Board& board = puzzle.board;
     const Point room = high_corner(board.cells) - low_corner(board.cells);
     std::vector<std::pair<std::uint32_t, Shape>> poses;
     std::size_t work = 0;
     for (std::uint32_t piece = 0; piece < puzzle.pieces.size(); ++piece) {
         for (Shape& shape : orientations(puzzle.pieces[piece].shape, puzzle.may_flip)) {
+            stop.count(shape.size());
             const Point slack = room - high_corner(shape) + Point{1, 1, 1};
             if (std::min({slack.layer, slack.row, slack.column}) <= 0) continue;
             const double positions = 1.0 * slack.layer * slack.row * slack.column;
@@ -36,6 +37,7 @@ std::vector<Placement> placements_of(const Puzzle& puzzle) {
     std::vector<Placement> placements;
     for (const auto& [piece, shape] : poses) {
         for (const Point anchor : board.cells) {
+            stop.count(shape.size());
             if (!board.find(anchor + shape.back() - shape.front())) continue;
             Placement placement{piece, {}};
             for (const Point point : shape) {
@@ -46,7 +48,10 @@ std::vector<Placement> placements_of(const Puzzle& puzzle) {
             if (placement.cells.size() == shape.size()) placements.push_back(std::move(placement));
         }
     }
-    std::ranges::sort(placements);
+    std::ranges::sort(placements, [&](const Placement& a, const Placement& b) {
+        stop.count();
+        return a < b;
+    });
     return placements;
 }
 
@@ -60,15 +65,15 @@ std::string free_name(const Problem& problem, std::string name) {
 
 }  // namespace
 
-Packing::Packing(Puzzle its_puzzle, bool distinct)
-    : puzzle(std::move(its_puzzle)), placements(placements_of(puzzle)) {
+Packing::Packing(Puzzle its_puzzle, bool distinct, StopCheck stop)
+    : puzzle(std::move(its_puzzle)), placements(placements_of(puzzle, stop)) {
     const auto places_by_piece = [this] {
         std::vector<std::size_t> places(puzzle.pieces.size());
         for (const Placement& placement : placements) ++places[placement.piece];
         return places;
     };
     const std::vector<std::size_t> places = places_by_piece();
-    if (distinct) filter = break_symmetry(puzzle, placements);
+    if (distinct) filter = break_symmetry(puzzle, placements, stop);
     const std::vector<std::size_t> kept = places_by_piece();
     for (std::size_t piece = places.size(); piece-- > 0;) {
         if (places[piece] == 0 && puzzle.pieces[piece].copies.least > 0) misfit = piece;
@@ -79,12 +84,14 @@ Packing::Packing(Puzzle its_puzzle, bool distinct)
         problem.add_item(free_name(problem, piece.name), piece.copies);
     std::vector<Item> cell_items;
     for (const Point cell : puzzle.board.cells) {
+        stop.count();
         const std::string name = free_name(problem, puzzle.board.place_of(cell));
         cell_items.push_back(puzzle.allows_gaps ? problem.add_secondary_item(name)
                                                 : problem.add_item(name));
     }
     std::vector<Item> items;
     for (const Placement& placement : placements) {
+        stop.count(placement.cells.size());
         items.assign(1, {placement.piece});
         for (const std::uint32_t cell : placement.cells) items.push_back(cell_items[cell]);
         problem.add_option(items);

@@ -46,11 +46,12 @@ Map twins_of(const Puzzle& puzzle) {
 }
 
 /// The image of each cell, if the turn maps the board onto itself.
-std::optional<Map> cell_map(const Board& board, const Turn& turn) {
+std::optional<Map> cell_map(const Board& board, const Turn& turn, StopCheck& stop) {
     const Shape turned = turn(board.cells);
     const Point shift = low_corner(board.cells) - low_corner(turned);
     Map map;
     for (const Point point : turned) {
+        stop.count();
         const std::optional<std::size_t> cell = board.find(point + shift);
         if (!cell) return std::nullopt;
         map.push_back(*cell);
@@ -58,9 +59,11 @@ std::optional<Map> cell_map(const Board& board, const Turn& turn) {
     return map;
 }
 
-Map placement_map(const std::vector<Placement>& placements, const Map& pieces, const Map& cells) {
+Map placement_map(const std::vector<Placement>& placements, const Map& pieces, const Map& cells,
+                  StopCheck& stop) {
     Map map;
     for (Placement image : placements) {
+        stop.count(image.cells.size());
         image.piece = pieces[image.piece];
         for (std::uint32_t& cell : image.cells) cell = cells[cell];
         std::ranges::sort(image.cells);
@@ -72,7 +75,8 @@ Map placement_map(const std::vector<Placement>& placements, const Map& pieces, c
 }
 
 /// The symmetries of the board that can map some solution to another.
-std::set<Symmetry> symmetries_of(const Puzzle& puzzle, const std::vector<Placement>& placements) {
+std::set<Symmetry> symmetries_of(const Puzzle& puzzle, const std::vector<Placement>& placements,
+                                 StopCheck& stop) {
     const Map twins = twins_of(puzzle), same = identity(twins.size()),
               unmoved = identity(placements.size());
     bool may_mirror = true;
@@ -83,10 +87,10 @@ std::set<Symmetry> symmetries_of(const Puzzle& puzzle, const std::vector<Placeme
         if ((puzzle.board.is_flat() && !turn.keeps_layers()) ||
             (turn.is_mirroring() && !may_mirror))
             continue;
-        const std::optional<Map> cells = cell_map(puzzle.board, turn);
+        const std::optional<Map> cells = cell_map(puzzle.board, turn, stop);
         if (!cells) continue;
         const Map& pieces = turn.is_mirroring() ? twins : same;
-        Symmetry symmetry{pieces, placement_map(placements, pieces, *cells)};
+        Symmetry symmetry{pieces, placement_map(placements, pieces, *cells, stop)};
         if (symmetry.placements != unmoved) symmetries.insert(std::move(symmetry));
     }
     return symmetries;
@@ -159,8 +163,9 @@ struct Filter {
 }  // namespace
 
 std::function<bool(const Solution&)> break_symmetry(const Puzzle& puzzle,
-                                                    std::vector<Placement>& placements) {
-    const std::set<Symmetry> symmetries = symmetries_of(puzzle, placements);
+                                                    std::vector<Placement>& placements,
+                                                    StopCheck& stop) {
+    const std::set<Symmetry> symmetries = symmetries_of(puzzle, placements, stop);
     if (symmetries.empty()) return {};
     Restriction best;
     for (std::uint32_t piece = 0; piece < puzzle.pieces.size(); ++piece) {

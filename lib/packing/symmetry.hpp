@@ -8,6 +8,7 @@ namespace gavotte::packing {
 /// piece, and returns a filter for the classes that still have several solutions, if any can. The
 /// placements must be sorted.
 std::function<bool(const Solution&)> break_symmetry(const Puzzle& puzzle,
-                                                    std::vector<Placement>& placements);
+                                                    std::vector<Placement>& placements,
+                                                    StopCheck& stop);
 
 }  // namespace gavotte::packing

@@ -16,30 +16,40 @@ bool is_allowed(std::string_view bytes) {
     return bytes.size() == size && !overlong && !reserved;
 }
 
-/// Appends the text, and lets `append_ascii` append each ASCII character.
-void append_escaped(std::string& out, std::string_view text, const auto& append_ascii) {
+bool is_control(unsigned char code) { return code < ' ' || (code >= 0x7f && code < 0xa0); }
+
+/// Appends the text. Each character below U+00A0, which includes all the controls, is left to
+/// `append_code`, and each run of bytes that is not UTF-8 to `append_damaged`.
+void append_escaped(std::string& out, std::string_view text, const auto& append_code,
+                    const auto& append_damaged) {
     while (!text.empty()) {
         const bool is_ascii = (text[0] & 0x80) == 0;
         const std::string_view character = is_ascii ? text.substr(0, 1) : first_character(text);
-        if (is_ascii)
-            append_ascii(text[0]);
+        if (!is_ascii && !is_allowed(character))
+            append_damaged(character);
+        else if (is_ascii || character < "\u00a0")
+            append_code(static_cast<unsigned char>(character.back()));
         else
-            out += is_allowed(character) ? character : "\ufffd";
+            out += character;
         text.remove_prefix(character.size());
     }
+}
+
+void append_escaped(std::string& out, std::string_view text, const auto& append_code) {
+    append_escaped(out, text, append_code, [&](std::string_view /*bytes*/) { out += "\ufffd"; });
 }
 
 }  // namespace
 
 std::string xml_text(std::string_view text) {
     std::string out;
-    append_escaped(out, text, [&](char c) {
+    append_escaped(out, text, [&](unsigned char c) {
         switch (c) {
             case '&': out += "&amp;"; break;
             case '<': out += "&lt;"; break;
             case '>': out += "&gt;"; break;
             case '"': out += "&quot;"; break;
-            default: out += c < ' ' ? ' ' : c;
+            default: out += is_control(c) ? ' ' : static_cast<char>(c);
         }
     });
     return out;
@@ -52,16 +62,27 @@ void append_json_text(std::string& out, std::string_view text) {
     };
     const std::size_t plain = std::ranges::find_if_not(text, is_plain) - text.begin();
     out += text.substr(0, plain);
-    append_escaped(out, text.substr(plain), [&](char c) {
+    append_escaped(out, text.substr(plain), [&](unsigned char c) {
         if (c == '"' || c == '\\')
-            out += {'\\', c};
+            out += {'\\', static_cast<char>(c)};
         else if (c == '\n')
             out += "\\n";
-        else if (c < ' ' || c == '<')
+        else if (is_control(c) || c == '<')
             out += concat("\\u00", hex[c / 16], hex[c % 16]);
         else
-            out += c;
+            out += static_cast<char>(c);
     });
+}
+
+std::string terminal_text(std::string_view text) {
+    std::string out;
+    const auto append_code = [&](unsigned char c) {
+        out += is_control(c) && c != '\t' && c != '\n' ? '?' : static_cast<char>(c);
+    };
+    append_escaped(out, text, append_code, [&](std::string_view bytes) {
+        for (const char byte : bytes) append_code(byte);
+    });
+    return out;
 }
 
 }  // namespace gavotte

@@ -1,4 +1,5 @@
 #include <support/concat.hpp>
+#include <support/escape.hpp>
 #include <support/spelling.hpp>
 
 #include <algorithm>
@@ -34,14 +35,19 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+/// All options start with the same dashes, which would make any two of them seem near.
+std::string_view without_dashes(std::string_view word) {
+    return word.substr(std::min(word.find_first_not_of('-'), word.size()));
+}
+
 }  // namespace
 
 std::string in_quotes(std::string_view text) {
     std::size_t size = std::min(text.size(), longest_shown);
     while (size > 0 && size < text.size() && (text[size] & 0xc0) == 0x80) --size;
-    std::string shown(text.substr(0, size));
+    std::string shown = terminal_text(text.substr(0, size));
     std::ranges::replace_if(
-        shown, [](unsigned char c) { return c < ' ' || c == 0x7f; }, '?');
+        shown, [](char c) { return c == '\t' || c == '\n'; }, '?');
     return concat('\'', shown, size < text.size() ? "...'" : "'");
 }
 
@@ -50,14 +56,18 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
     const auto offer = [](std::string_view name) {
         return concat("; did you mean ", in_quotes(name), '?');
     };
-    const auto longer = std::ranges::find_if(names, [&](auto n) { return n.starts_with(word); });
+    word = without_dashes(word);
+    const auto longer = std::ranges::find_if(
+        names, [&](std::string_view name) { return without_dashes(name).starts_with(word); });
     if (word.size() >= 3 && longer != names.end()) return offer(*longer);
 
-    std::size_t least = std::clamp<std::size_t>(word.size(), 1, word.size() / 3 + 2);
+    // A name is near if one character in three, at most, is wrong.
+    std::size_t least = std::min<std::size_t>(word.size() / 3, 3) + 1;
     std::string_view nearest;
     for (const std::string_view name : names) {
-        if (name.size() >= word.size() + least || word.size() >= name.size() + least) continue;
-        if (const std::size_t distance = edit_distance(word, name); distance < least) {
+        const std::string_view bare = without_dashes(name);
+        if (bare.size() >= word.size() + least || word.size() >= bare.size() + least) continue;
+        if (const std::size_t distance = edit_distance(word, bare); distance < least) {
             least = distance;
             nearest = name;
         }

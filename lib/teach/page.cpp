@@ -109,4 +109,9 @@ std::string Page::html(bool stopped) const {
     return page.replace(page.find(place), place.size(), data);
 }
 
+bool starts_page(std::string_view text) {
+    return text.starts_with("<!DOCTYPE html>") &&
+           text.find("<title>gavotte</title>") != std::string_view::npos;
+}
+
 }  // namespace gavotte::teach

@@ -59,4 +59,8 @@ std::string trace_ending(bool stopped) {
     });
 }
 
+bool starts_trace(std::string_view text) {
+    return text.starts_with(R"({"format":"gavotte-trace")");
+}
+
 }  // namespace gavotte::teach

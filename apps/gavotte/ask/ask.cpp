@@ -1,5 +1,6 @@
 #include "ask.hpp"
 
+#include <cover/shard_advice.hpp>
 #include <gavotte/dlx.hpp>
 
 #include <sstream>
@@ -8,6 +9,7 @@
 #include "search_bar.hpp"
 #include "shard_label.hpp"
 #include "shell/output.hpp"
+#include "shell/resume.hpp"
 #include "tracers.hpp"
 
 namespace gavotte::cli {
@@ -27,6 +29,7 @@ public:
     Asker(const PrintableProblem& printable, const Run& run, Settings settings)
         : printable_(printable),
           problem_(printable.problem ? *printable.problem : problem_with_no_solution()),
+          is_under_mpi_(run.is_under_mpi()),
           options_(run.options()),
           settings_(std::move(settings)),
           reply_(printable.name, printable.writer, printable.if_none, options_.quiet) {
@@ -60,10 +63,27 @@ private:
 
     Tally list() {
         const std::jthread flusher = keep_flushing();
+        if (!options_.checkpoint.path.empty()) tie_output_to_checkpoint();
         Search search = solutions(problem_, with_progress_bar());
         if (!options_.checkpoint.path.empty()) reply_.resume_after(search.found());
         for (const Solution& solution : search) reply_.add(solution);
         return reply_.end_list(search.outcome(), search.nodes());
+    }
+
+    void tie_output_to_checkpoint() {
+        const std::optional<std::string>& file = options_.output;
+        if (file) settings_.checkpoint.bookmark = [&file] { return bookmark_of(*file); };
+        settings_.checkpoint.on_resume = [&](std::string_view bookmark) {
+            append_to_output();
+            if (file && !bookmark.empty())
+                return_to_bookmark(*file, bookmark);
+            else
+                end_cut_solution(file.value_or("/dev/stdout"), printable_.writer.solution_end());
+        };
+        if (is_under_mpi_ && !file)
+            reply_.note(
+                "warning: mpirun hides failed writes to standard output, so a resumed list "
+                "could lack solutions; use --output FILE");
     }
 
     Tally count() { return reply_.count(gavotte::count(problem_, with_progress_bar())); }
@@ -80,6 +100,9 @@ private:
             printable_.writer.describe(text, solution);
             return text;
         };
+        if (const std::string why = why_too_many_shards(problem_, settings_, options_.shard->count);
+            !why.empty())
+            reply_.note("warning: " + why);
         const ShardLabel label{std::string(printable_.writer.stored_name()), printable_.if_none};
         const auto [record, total] = search_shard(
             problem_, with_progress_bar(), {question, *options_.shard, describe, label.text()});
@@ -147,6 +170,7 @@ private:
 
     const PrintableProblem& printable_;
     Problem problem_;
+    bool is_under_mpi_;
     const SearchOptions& options_;
     Settings settings_;
     Reply reply_;
@@ -164,6 +188,19 @@ Tally ask(const PrintableProblem& printable, const Run& run) {
     Tally tally = Asker(printable, run, std::move(settings)).answer();
     tracers.finish(tally.exit == Exit::stopped);
     return tally;
+}
+
+Tally answer_stopped(std::string name, ProblemWriter& writer, const Run& run) {
+    const SearchOptions& options = run.options();
+    Reply reply(std::move(name), writer, {}, options.quiet);
+    const bool is_resumable = options.mode == Mode::list && !options.checkpoint.path.empty();
+    if (is_resumable) append_to_output();
+    if (is_resumable || options.shard || options.mode == Mode::emit_dlx) {
+        reply.note("stopped before the search began");
+        return {Exit::stopped};
+    }
+    const bool counts = options.mode == Mode::count || options.mode == Mode::count_by_memo;
+    return counts ? reply.count({}) : reply.end_list(Outcome::stopped, 0);
 }
 
 }  // namespace gavotte::cli

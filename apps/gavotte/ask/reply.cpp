@@ -28,6 +28,7 @@ void Reply::add_described(std::string_view description, std::optional<Cost> cost
 Tally Reply::end_list(Outcome outcome, std::uint64_t nodes) {
     Tally tally{Exit::answered, added_, nodes};
     if (outcome == Outcome::stopped) {
+        set_exit_on_closed_pipe(Exit::stopped);
         if (!is_resumable_) writer_.status(text_, Status::stopped);
         print_text();
         note("stopped before the answer was known");
@@ -47,6 +48,7 @@ Tally Reply::end_list(Outcome outcome, std::uint64_t nodes) {
 }
 
 Tally Reply::count(const Total& total) {
+    if (total.outcome == Outcome::stopped) set_exit_on_closed_pipe(Exit::stopped);
     writer_.count(text_, total);
     print_text();
     if (total.outcome == Outcome::stopped) note("stopped before the count was complete");
@@ -66,7 +68,7 @@ Tally Reply::estimate(const Estimate& estimate) {
 }
 
 void Reply::print_text() {
-    print(text_);
+    writer_.is_drawing() ? print_drawing(text_) : print(text_);
     text_.clear();
 }
 

@@ -25,10 +25,12 @@ public:
     Tally count(const Total& total);
     Tally estimate(const Estimate& estimate);
 
+    /// Tells something on standard error, unless it is to be quiet.
+    void note(std::string_view text) const;
+
 private:
     void print_text();
     void note_none() const;
-    void note(std::string_view text) const;
 
     std::string name_;
     ProblemWriter& writer_;

@@ -24,11 +24,18 @@ void Tally::add(const Total& total) {
 // Under MPI each core has a process of its own, so by default each process has one thread.
 Run::Run(SearchOptions options, const std::optional<RemoteWorkers>& remote_workers)
     : options_(std::move(options)),
-      stopper_(stop_on_signal(), options_.time_limit),
+      stopper_(watch_for_stop(options_.time_limit)),
+      is_under_mpi_(remote_workers.has_value()),
       remote_workers_(remote_workers.value_or(RemoteWorkers())),
-      threads_(thread_count(options_.threads.value_or(remote_workers ? 1 : 0))) {}
+      threads_(thread_count(options_.threads.value_or(remote_workers ? 1 : 0))) {
+    if (options_.output) redirect_output(*options_.output);
+}
 
 Settings Run::settings() const {
+    const auto warn = [](const std::system_error& error) {
+        tell(concat("gavotte: warning: ", error.what(),
+                    "; the last checkpoint stands until a later save works"));
+    };
     return {.engine = options_.library_engine(),
             .branch = options_.branch,
             .limit = options_.limit,
@@ -36,12 +43,17 @@ Settings Run::settings() const {
             .time_limit = stopper_.time_left(),
             .stop = stopper_.token(),
             .any = options_.any,
-            .checkpoint = {options_.checkpoint.path, options_.checkpoint.every, flush_output},
+            .checkpoint = {.path = options_.checkpoint.path,
+                           .every = options_.checkpoint.every,
+                           .before_saving = flush_output,
+                           .on_failed_save = warn},
             .crew = remote_workers_};
 }
 
 Exit Run::finish(const Tally& tally, std::optional<EngineChoice> engine) const {
-    flush_output();
+    set_exit_on_closed_pipe(tally.exit);
+    // After bad input, the file of an earlier run is better than an empty one.
+    tally.exit == Exit::bad_input ? flush_output() : commit_output();
     if (!options_.stats) return tally.exit;
     const Stopper::Seconds seconds = Stopper::Clock::now() - start_;
     std::string line;

@@ -29,6 +29,7 @@ public:
 
     const SearchOptions& options() const { return options_; }
     unsigned threads() const { return threads_; }
+    bool is_under_mpi() const { return is_under_mpi_; }
     /// The library's settings for a search that starts now.
     Settings settings() const;
 
@@ -40,6 +41,7 @@ private:
     SearchOptions options_;
     Stopper::Clock::time_point start_ = Stopper::Clock::now();
     Stopper stopper_;
+    bool is_under_mpi_;
     RemoteWorkers remote_workers_;
     unsigned threads_;
 };

@@ -4,7 +4,6 @@
 #include <teach/trace.hpp>
 
 #include <filesystem>
-#include <iomanip>
 
 #include "shell/output.hpp"
 
@@ -12,20 +11,19 @@ namespace gavotte::cli {
 
 namespace {
 
-/// The path, if a file there may be replaced. Somebody who forgets the name, as in
-/// `--html a.txt b.txt`, must not lose a puzzle.
-const std::string& if_expendable(const std::string& path) {
+/// Somebody who forgets the name, as in `--html a.txt b.txt`, must not lose a puzzle. So a file is
+/// replaced only if it is empty, or has the usual ending or contents of its kind.
+void check_replaceable(const std::optional<std::string>& path, std::string_view kind,
+                       std::string_view ending, bool (*is_of_kind)(std::string_view start)) {
     std::error_code ignored;
-    const std::string kind = std::filesystem::path(path).extension();
-    if (!std::filesystem::is_regular_file(path, ignored) || kind.starts_with(".htm") ||
-        kind.starts_with(".json"))
-        return path;
-    std::string start;
-    if (!(std::ifstream(path) >> std::setw(20) >> start) || start == "<!DOCTYPE" ||
-        start.starts_with(R"({"format":"gavotte)"))
-        return path;
-    throw Failure(path +
-                  ": this file is not a page or a trace, so it is not replaced; name another");
+    if (!path || path->ends_with(ending) || !std::filesystem::is_regular_file(*path, ignored) ||
+        std::filesystem::is_empty(*path, ignored))
+        return;
+    std::string start(1000, '\0');
+    std::ifstream(*path, std::ios::binary).read(start.data(), std::ssize(start));
+    if (!is_of_kind(start))
+        refuse<Failure>(*path, ": this file is not a ", kind,
+                        ", so it is not replaced; name another, such as search", ending);
 }
 
 }  // namespace
@@ -36,15 +34,16 @@ Tracers::Tracers(const PrintableProblem& printable, const SearchOptions& options
                                : teach::Lesson{std::filesystem::path(printable.name).filename()}) {
     const Problem& problem = printable.problem.value();
     const Watching& watching = options.watching;
+    check_replaceable(watching.page_file, "page", ".html", teach::starts_page);
+    check_replaceable(watching.trace_file, "trace", ".jsonl", teach::starts_trace);
     if (watching.explain) narrator_.emplace(problem, lesson_.wording);
     if (watching.explain && !lesson_.remark.empty()) print(lesson_.remark + '\n');
     if (watching.page_file) {
         page_.emplace(problem, lesson_);
-        page_file_.emplace(if_expendable(*watching.page_file));
+        page_file_.emplace(*watching.page_file);
     }
     if (watching.trace_file)
-        trace_file_.emplace(if_expendable(*watching.trace_file))
-            .write(teach::trace_heading(problem));
+        trace_file_.emplace(*watching.trace_file).write(teach::trace_heading(problem));
 }
 
 void Tracers::observe(const Event& event) {

@@ -26,6 +26,7 @@ Syntax generate_syntax() {
             {Flag::symmetry, "KIND", "none, rotate or mirror"},
             {Flag::time_limit, "SECONDS", "stop after this long", rare},
             {Flag::threads, "N", "default: one for each core", rare},
+            output_flag,
             {Flag::quiet, "", "leave out the progress bar", rare},
         }),
         "  gavotte generate --difficulty hard --symmetry rotate --to pretty\n"
@@ -70,7 +71,7 @@ Exit generate_command(const Invocation& invocation) {
         bar.update(made, static_cast<double>(made) / static_cast<double>(recipe.number));
     });
     if (!complete) tell(concat("gavotte: stopped after ", counted(made, "puzzle")));
-    return complete ? Exit::answered : Exit::stopped;
+    return run.finish({complete ? Exit::answered : Exit::stopped});
 }
 
 }  // namespace gavotte::cli

@@ -16,7 +16,8 @@ Syntax merge_syntax() {
         "gavotte merge [RESULT...]\n"
         "Checks the results of --shard, and prints what the whole search would have.\n"
         "A file may hold several results.",
-        {{Flag::stats, "", "end with a line of JSON on standard error"},
+        {output_flag,
+         {Flag::stats, "", "end with a line of JSON on standard error"},
          {Flag::quiet, "", "leave out notes, but not errors"}},
         "  gavotte solve --count --shard 1/2 problem.dlx > 1.result\n"
         "  gavotte solve --count --shard 2/2 problem.dlx > 2.result\n"

@@ -84,10 +84,28 @@ std::unique_ptr<ProblemWriter> pack_writer(OutputFormat format, const packing::L
         return make_json_writer([letters](JsonWriter& json, const Solution& solution) {
             write_json(json, letters->packing(), solution);
         });
-    return make_block_writer([letters](std::string& out, const Solution& solution) {
+    return make_drawing_writer([letters](std::string& out, const Solution& solution) {
         write_text(out, *letters, solution, uses_colour());
         out += '\n';
     });
+}
+
+Tally pack(const Arguments& arguments, OutputFormat format, const Run& run) {
+    packing::Puzzle puzzle = puzzle_from(arguments, run.stopper());
+
+    // Where the areas cannot match, no piece need be placed, unless the user wants to see them.
+    const std::string mismatch = area_mismatch(puzzle);
+    NoSolution if_none{NoSolution::Way::note_for_count_too, [&] { return std::string(mismatch); }};
+    if (!mismatch.empty() && !run.options().watching && run.options().mode != Mode::emit_dlx)
+        return ask({"gavotte", std::nullopt, {}, *pack_writer(format, nullptr), if_none}, run);
+
+    const packing::Packing packing(std::move(puzzle), arguments.has(Flag::distinct),
+                                   StopCheck(run.stopper()));
+    const packing::Letters letters(packing);
+    if (mismatch.empty()) if_none.why = [&] { return why_none(packing); };
+    return ask({"gavotte", packing.problem, packing.filter, *pack_writer(format, &letters), if_none,
+                [&] { return teach::packing_lesson(letters); }},
+               run);
 }
 
 }  // namespace
@@ -98,22 +116,11 @@ Exit pack_command(const Invocation& invocation) {
     arguments.refuse_files();
     const Run run(read_search_options(arguments), invocation.remote_workers);
     const OutputFormat format = arguments.format({text, json, svg}).value_or(text);
-    packing::Puzzle puzzle = puzzle_from(arguments, run.stopper());
-
-    // Where the areas cannot match, no piece need be placed, unless the user wants to see them.
-    const std::string mismatch = area_mismatch(puzzle);
-    NoSolution if_none{NoSolution::Way::note_for_count_too, [&] { return std::string(mismatch); }};
-    if (!mismatch.empty() && !run.options().watching && run.options().mode != Mode::emit_dlx)
-        return run.finish(
-            ask({"gavotte", std::nullopt, {}, *pack_writer(format, nullptr), if_none}, run));
-
-    const packing::Packing packing(std::move(puzzle), arguments.has(Flag::distinct));
-    const packing::Letters letters(packing);
-    if (mismatch.empty()) if_none.why = [&] { return why_none(packing); };
-    return run.finish(
-        ask({"gavotte", packing.problem, packing.filter, *pack_writer(format, &letters), if_none,
-             [&] { return teach::packing_lesson(letters); }},
-            run));
+    try {
+        return run.finish(pack(arguments, format, run));
+    } catch (const Stopped&) {
+        return run.finish(answer_stopped("gavotte", *pack_writer(format, nullptr), run));
+    }
 }
 
 }  // namespace gavotte::cli

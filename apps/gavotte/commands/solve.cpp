@@ -66,13 +66,18 @@ Exit solve_command(const Invocation& invocation) {
     if (arguments.files().size() > 1) refuse_usage("solve takes one file");
 
     const std::string& path = arguments.files().front();
-    const text::Source source =
-        read_lines(path, run.stopper(), text::longest_line,
-                   [&](Lines& lines) { return text::Source(lines, notation, input_name(path)); });
+    text::Source source;
+    const std::unique_ptr<ProblemWriter> writer = solve_writer(format, source);
+    try {
+        source = read_lines(path, run.stopper(), text::longest_line, [&](Lines& lines) {
+            return text::Source(lines, notation, input_name(path));
+        });
+    } catch (const InputCutShort&) {
+        return run.finish(answer_stopped(input_name(path), *writer, run));
+    }
     if (!run.options().quiet && !judge)
         for (const std::string& warning : source.warnings()) tell(warning);
 
-    const std::unique_ptr<ProblemWriter> writer = solve_writer(format, source);
     const NoSolution if_none{judge ? NoSolution::Way::judge_words : NoSolution::Way::note,
                              [&] { return why_none(source.problem()); },
                              std::string(judge.value_or(""))};

@@ -28,6 +28,11 @@ public:
     virtual void count(std::string& out, const Total& total) const;
     virtual void estimate(std::string& out, const Estimate& estimate) const;
 
+    /// What the text of each solution ends with.
+    virtual std::string_view solution_end() const { return "\n"; }
+    /// Whether its text is for print_drawing().
+    virtual bool is_drawing() const { return false; }
+
     /// What a shard's result calls the format. If it can be used with --shard, make_writer_named()
     /// must know it for ever.
     virtual std::string_view stored_name() const { return ""; }
@@ -42,6 +47,8 @@ using DescribeAsJson = std::function<void(JsonWriter& json, const Solution&)>;
 std::unique_ptr<ProblemWriter> make_line_writer(DescribeAsText describe);
 /// For solutions that take several lines, and end with an empty one.
 std::unique_ptr<ProblemWriter> make_block_writer(DescribeAsText describe);
+/// The same for pictures, which may be in colour and hold no names.
+std::unique_ptr<ProblemWriter> make_drawing_writer(DescribeAsText describe);
 std::unique_ptr<ProblemWriter> make_json_writer(DescribeAsJson describe);
 /// One drawing of all the solutions. The letters must outlive it, and may be null if there is none.
 std::unique_ptr<ProblemWriter> make_svg_writer(const packing::Letters* letters);

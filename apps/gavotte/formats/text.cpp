@@ -16,15 +16,16 @@ namespace {
 
 class TextWriter : public ProblemWriter {
 public:
-    TextWriter(DescribeAsText describe, bool has_blocks)
-        : describe_(std::move(describe)), has_blocks_(has_blocks) {}
+    enum class Kind { line, block, drawing };
+
+    TextWriter(DescribeAsText describe, Kind kind) : describe_(std::move(describe)), kind_(kind) {}
 
     void describe(std::string& out, const Solution& solution) override { describe_(out, solution); }
 
     void solution(std::string& out, std::string_view description, std::optional<Cost> cost,
                   bool is_first) const override {
         // An empty line sets a block apart from the cost of the one before.
-        if (cost && has_blocks_ && !is_first) out += '\n';
+        if (cost && has_blocks() && !is_first) out += '\n';
         out += description;
         if (cost) out += concat("cost ", *cost, '\n');
     }
@@ -33,11 +34,15 @@ public:
         out += concat(name_of(status), '\n');
     }
 
-    std::string_view stored_name() const override { return has_blocks_ ? "block" : "line"; }
+    std::string_view solution_end() const override { return has_blocks() ? "\n\n" : "\n"; }
+    bool is_drawing() const override { return kind_ == Kind::drawing; }
+    std::string_view stored_name() const override { return has_blocks() ? "block" : "line"; }
 
 private:
+    bool has_blocks() const { return kind_ != Kind::line; }
+
     DescribeAsText describe_;
-    bool has_blocks_;
+    Kind kind_;
 };
 
 std::string guess_text(std::string_view name, Guess guess, std::string (*text)(double)) {
@@ -49,11 +54,15 @@ std::string guess_text(std::string_view name, Guess guess, std::string (*text)(d
 }  // namespace
 
 std::unique_ptr<ProblemWriter> make_line_writer(DescribeAsText describe) {
-    return std::make_unique<TextWriter>(std::move(describe), false);
+    return std::make_unique<TextWriter>(std::move(describe), TextWriter::Kind::line);
 }
 
 std::unique_ptr<ProblemWriter> make_block_writer(DescribeAsText describe) {
-    return std::make_unique<TextWriter>(std::move(describe), true);
+    return std::make_unique<TextWriter>(std::move(describe), TextWriter::Kind::block);
+}
+
+std::unique_ptr<ProblemWriter> make_drawing_writer(DescribeAsText describe) {
+    return std::make_unique<TextWriter>(std::move(describe), TextWriter::Kind::drawing);
 }
 
 std::string count_text(const Total& total) {

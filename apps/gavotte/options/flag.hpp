@@ -24,8 +24,8 @@ constexpr std::string_view name_in(const Table& table, Value value) {
 enum class Flag {
     all, allow_gaps, any, board, box, branch, cheapest, check, checkpoint, checkpoint_every, compare,
     count, difficulty, distinct, emit_dlx, engine, estimate, explain, from, hint, hole, html, judge,
-    limit, memo, memory, no_flip, number, pieces, quiet, regions, sample, seed, shard, smallest,
-    stats, symbols, symmetry, threads, time_limit, to, trace, variant,
+    limit, memo, memory, no_flip, number, output, pieces, quiet, regions, sample, seed, shard,
+    smallest, stats, symbols, symmetry, threads, time_limit, to, trace, variant,
 };
 
 /// Without the dashes.
@@ -39,7 +39,7 @@ inline constexpr auto flag_names = [] {
         {"engine", engine}, {"estimate", estimate}, {"explain", explain}, {"from", from},
         {"hint", hint}, {"hole", hole}, {"html", html}, {"judge", judge}, {"limit", limit},
         {"memo", memo}, {"memory", memory}, {"no-flip", no_flip}, {"number", number},
-        {"pieces", pieces}, {"quiet", quiet}, {"regions", regions}, {"sample", sample},
+        {"output", output}, {"pieces", pieces}, {"quiet", quiet}, {"regions", regions}, {"sample", sample},
         {"seed", seed}, {"shard", shard}, {"smallest", smallest}, {"stats", stats},
         {"symbols", symbols}, {"symmetry", symmetry}, {"threads", threads},
         {"time-limit", time_limit}, {"to", to}, {"trace", trace}, {"variant", variant}});

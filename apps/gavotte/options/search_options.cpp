@@ -31,22 +31,31 @@ Shard read_shard(std::string_view text) {
                  in_quotes(text));
 }
 
+/// Whether both paths lead to one file, which need not exist yet.
+bool is_same_file(const std::string& one, const std::string& other) {
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    const auto full = [&](const std::string& path) {
+        return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+    };
+    return fs::equivalent(one, other, ignored) || (full(one) == full(other) && !ignored);
+}
+
 /// The file that an option writes, which must not be one that the run reads or writes otherwise.
 std::optional<std::string> output_path(const Arguments& arguments, Flag flag) {
+    using enum Flag;
     std::optional<std::string> path = arguments.text(flag);
     if (!path) return path;
     if (path->empty() || path->starts_with('-'))
         refuse_usage(spelled(flag), " needs the name of a file to write");
+    if (std::error_code ignored; std::filesystem::is_character_file(*path, ignored)) return path;
     std::vector<std::string> others = arguments.files();
-    for (const Flag other : {Flag::board, Flag::pieces, Flag::regions, Flag::trace, Flag::html})
+    for (const Flag other : {board, pieces, regions, check, checkpoint, trace, html, output})
         if (other != flag && arguments.has(other)) others.push_back(*arguments.text(other));
     for (const std::string& other : others)
-        if (std::error_code ignored;
-            other == *path ||
-            std::filesystem::equivalent(other == "-" ? "/dev/stdin" : other, *path, ignored))
-            if (!std::filesystem::is_character_file(*path, ignored))
-                refuse_usage(spelled(flag), " would overwrite ", *path,
-                             ", which this run also uses; name another file");
+        if (is_same_file(other == "-" ? "/dev/stdin" : other, *path))
+            refuse_usage(spelled(flag), " would overwrite ", *path,
+                         ", which this run also uses; name another file");
     return path;
 }
 
@@ -110,6 +119,7 @@ std::vector<FlagUse> with_search_flags(std::initializer_list<FlagUse> own) {
         {Flag::checkpoint, "FILE", "save progress there, and go on from it if it exists", rare},
         {Flag::checkpoint_every, "SECONDS", "default: 30", rare},
         {Flag::shard, "I/N", "do part I of N, and print a result for gavotte merge", rare},
+        output_flag,
         {Flag::stats, "", "end with a line of JSON on standard error", rare},
         {Flag::quiet, "", "leave out notes and progress, but not errors", rare},
     };
@@ -145,6 +155,7 @@ SearchOptions read_search_options(const Arguments& arguments, bool has_lanes) {
         options.engine = EngineChoice::links;
         options.threads = 1;
     }
+    options.output = output_path(arguments, output);
     options.stats = arguments.has(stats);
     options.quiet = arguments.has(quiet);
     for (const Flag flag :

@@ -47,6 +47,8 @@ struct SearchOptions {
     std::optional<std::uint64_t> given_seed;
     Checkpoint checkpoint;
 
+    /// The file for the answers, in place of standard output.
+    std::optional<std::string> output;
     bool stats = false, quiet = false;
     /// The given flag, if any, that works on only one puzzle.
     std::optional<Flag> needs_one_problem;
@@ -55,6 +57,8 @@ struct SearchOptions {
     /// The given one, or else a random one.
     std::uint64_t seed() const;
 };
+
+inline constexpr FlagUse output_flag{Flag::output, "FILE", "write the answers there", rare};
 
 /// The common flags, followed by a command's own.
 std::vector<FlagUse> with_search_flags(std::initializer_list<FlagUse> own);

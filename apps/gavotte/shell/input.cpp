@@ -12,9 +12,10 @@
 
 namespace gavotte::cli {
 
-Input::Input(const std::string& path, Stopper stopper)
+Input::Input(const std::string& path, Stopper stopper, Need need)
     : name_(input_name(path)),
       stopper_(std::move(stopper)),
+      need_(need),
       descriptor_(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_NONBLOCK)) {
     struct stat status {};
     if (descriptor_ < 0 || ::fstat(descriptor_, &status) != 0) fail();
@@ -44,11 +45,10 @@ bool Input::is_ready(std::chrono::milliseconds patience) const {
     return is_file_ || ::poll(&wanted, 1, static_cast<int>(patience.count())) > 0;
 }
 
-// After the time limit, reading goes on so that each puzzle gets its "stopped". But a pipe may
-// never end, so it is given one more second.
 void Input::check_stop() const {
     const std::optional<Stopper::Seconds> left = stopper_.time_left();
-    const bool overdue = !is_file_ && left && *left < std::chrono::seconds(-1);
+    const bool overdue =
+        (!is_file_ || need_ == Need::whole_text) && left && *left < std::chrono::milliseconds(-500);
     if (overdue || stopper_.token().stop_requested()) throw InputCutShort(name_);
 }
 

@@ -28,7 +28,11 @@ struct InputCutShort : std::runtime_error {
 /// A named file, or standard input for "-".
 class Input {
 public:
-    Input(const std::string& path, Stopper stopper);
+    /// Reading is cut short half a second after the time limit. But a regular file is read to its
+    /// end if each line needs an answer, even if that is only "stopped".
+    enum class Need { whole_text, answer_per_line };
+
+    Input(const std::string& path, Stopper stopper, Need need = Need::whole_text);
     Input(const Input&) = delete;
     Input& operator=(const Input&) = delete;
     ~Input();
@@ -49,6 +53,7 @@ private:
 
     std::string name_;
     Stopper stopper_;
+    Need need_;
     int descriptor_;
     bool is_file_ = false;
     double size_ = 0, fraction_read_ = 0;

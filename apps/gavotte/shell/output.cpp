@@ -1,13 +1,19 @@
 #include "output.hpp"
 
+#include <support/escape.hpp>
+
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <condition_variable>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
+#include <filesystem>
 #include <mutex>
 #include <string>
 #include <system_error>
@@ -16,20 +22,29 @@
 namespace gavotte::cli {
 namespace {
 
+/// The descriptor that is being written, or -1. It is read without a lock, which the writer holds.
+std::atomic<int> busy_descriptor = -1;
+
+bool has_room(int descriptor, int milliseconds) {
+    pollfd wanted{descriptor, POLLOUT, 0};
+    return ::poll(&wanted, 1, milliseconds) > 0;
+}
+
 /// Returns 0, or the reason for a failure.
 int write_all(int descriptor, std::string_view text) {
-    while (!text.empty()) {
+    int failure = 0;
+    busy_descriptor = descriptor;
+    while (!text.empty() && failure == 0) {
         const ssize_t written = ::write(descriptor, text.data(), text.size());
-        if (written >= 0) {
+        if (written >= 0)
             text.remove_prefix(written);
-        } else if (errno == EAGAIN) {
-            pollfd wanted{descriptor, POLLOUT, 0};
-            ::poll(&wanted, 1, -1);
-        } else if (errno != EINTR) {
-            return errno;
-        }
+        else if (errno == EAGAIN)
+            has_room(descriptor, -1);
+        else if (errno != EINTR)
+            failure = errno;
     }
-    return 0;
+    busy_descriptor = -1;
+    return failure;
 }
 
 class Output {
@@ -37,6 +52,26 @@ public:
     Output() {
         std::signal(SIGPIPE, SIG_IGN);
         std::signal(SIGXFSZ, SIG_IGN);
+    }
+
+    void redirect(const std::string& path) {
+        const std::lock_guard lock(mutex_);
+        const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND, 0666);
+        if (file < 0 || ::dup2(file, STDOUT_FILENO) < 0)
+            refuse<Failure>(path, ": cannot write it: ", std::strerror(errno));
+        ::close(file);
+        name_ = path;
+        has_old_contents_ = std::filesystem::is_regular_file(path);
+    }
+
+    void keep_old_contents() {
+        const std::lock_guard lock(mutex_);
+        has_old_contents_ = false;
+    }
+
+    void set_exit_on_closed_pipe(std::optional<Exit> exit) {
+        const std::lock_guard lock(mutex_);
+        exit_on_closed_pipe_ = exit;
     }
 
     void print(std::string_view text) {
@@ -48,8 +83,9 @@ public:
         report_failure();
     }
 
-    void flush() {
+    void flush(bool commits) {
         const std::lock_guard lock(mutex_);
+        if (commits) drop_old_contents();
         send();
         report_failure();
     }
@@ -79,25 +115,32 @@ private:
         if (std::exchange(has_status_, false)) write_all(STDERR_FILENO, "\r\x1b[K");
     }
 
+    void drop_old_contents() {
+        if (std::exchange(has_old_contents_, false) && ::ftruncate(STDOUT_FILENO, 0) != 0)
+            failure_ = errno;
+    }
+
     void send(std::string_view more = "") {
-        if (has_status_ && buffer_.size() + more.size() > 0 && ::isatty(STDOUT_FILENO) != 0)
-            wipe_status();
+        if (buffer_.empty() && more.empty()) return;
+        if (has_status_ && ::isatty(STDOUT_FILENO) != 0) wipe_status();
+        drop_old_contents();
         if (failure_ == 0) failure_ = write_all(STDOUT_FILENO, buffer_);
         if (failure_ == 0) failure_ = write_all(STDOUT_FILENO, more);
-        if (failure_ == EPIPE) std::_Exit(EXIT_SUCCESS);
+        if (failure_ == EPIPE && exit_on_closed_pipe_)
+            std::_Exit(static_cast<int>(*exit_on_closed_pipe_));
         buffer_.clear();
     }
 
-    void report_failure() {
-        if (failure_ == 0 || reported_) return;
-        reported_ = true;
-        throw std::system_error(failure_, std::generic_category(), "cannot write the output");
+    void report_failure() const {
+        if (failure_ == 0 || failure_ == EPIPE) return;
+        throw std::system_error(failure_, std::generic_category(), "cannot write " + name_);
     }
 
     std::mutex mutex_;  // it protects the members below, and keeps writes from interleaving
-    std::string buffer_;
+    std::string name_ = "the output", buffer_;
     int failure_ = 0;
-    bool reported_ = false, has_status_ = false;
+    std::optional<Exit> exit_on_closed_pipe_ = Exit::answered;
+    bool has_old_contents_ = false, has_status_ = false;
 };
 
 bool is_capable_terminal(int descriptor) {
@@ -112,9 +155,38 @@ Output& output() {
 
 }  // namespace
 
-void print(std::string_view text) { output().print(text); }
-void flush_output() { output().flush(); }
-void tell(std::string_view line) { output().flush_then_tell(std::string(line) + '\n'); }
+// Each is opened the wrong way round, so that using it still fails.
+void guard_standard_streams() {
+    for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        if (::fcntl(descriptor, F_GETFD) < 0)
+            ::open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
+void print(std::string_view text) {
+    static const bool is_terminal = ::isatty(STDOUT_FILENO) != 0;
+    is_terminal ? output().print(terminal_text(text)) : output().print(text);
+}
+
+void print_drawing(std::string_view text) { output().print(text); }
+void flush_output() { output().flush(false); }
+void tell(std::string_view line) { output().flush_then_tell(terminal_text(line) + '\n'); }
+
+void redirect_output(const std::string& path) { output().redirect(path); }
+void append_to_output() { output().keep_old_contents(); }
+void commit_output() { output().flush(true); }
+
+void set_exit_on_closed_pipe(std::optional<Exit> exit) { output().set_exit_on_closed_pipe(exit); }
+
+bool is_output_stalled() {
+    const int descriptor = busy_descriptor;
+    return descriptor >= 0 && !has_room(descriptor, 0);
+}
+
+void abandon_output() {
+    if (has_room(STDERR_FILENO, 0))
+        write_all(STDERR_FILENO, "gavotte: stopped, and the rest of the output was not read\n");
+    std::_Exit(static_cast<int>(Exit::stopped));
+}
 
 bool uses_colour() {
     static const char* const refusal = std::getenv("NO_COLOR");

@@ -2,17 +2,42 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string_view>
 #include <thread>
 
+#include "exit.hpp"
+
 namespace gavotte::cli {
 
-/// Adds to standard output, which is buffered. A closed pipe ends the program quietly; any other
-/// failure to write throws.
+/// Call it first. If a standard stream is closed, it makes sure that no file takes its place.
+void guard_standard_streams();
+
+/// Adds to standard output, which is buffered. A terminal gets no control characters. Once a write
+/// has failed, these throw std::system_error.
 void print(std::string_view text);
+/// The same for text that may hold the program's own colours, and so must hold no names.
+void print_drawing(std::string_view text);
 void flush_output();
 
-/// Writes a line to standard error, after all that has been printed.
+/// Sends standard output to this file. What the file holds is dropped only at the first write or
+/// commit_output(), so a run that fails early loses nothing.
+void redirect_output(const std::string& path);
+/// Adds to what that file holds, and drops nothing.
+void append_to_output();
+/// Flushes, and leaves the file with this run's output alone even if there is none.
+void commit_output();
+
+/// When the reader of a pipe has gone, the program ends quietly with this status, at first 0.
+/// Without one it runs on, and its output is thrown away.
+void set_exit_on_closed_pipe(std::optional<Exit> exit);
+/// Whether a write is waiting for a reader that takes nothing.
+bool is_output_stalled();
+/// Ends the program as stopped, without waiting for that reader.
+[[noreturn]] void abandon_output();
+
+/// Writes a line to standard error, after all that has been printed. It holds no control
+/// characters.
 void tell(std::string_view line);
 
 /// Whether standard output is a terminal that takes colour.

@@ -1,14 +1,15 @@
 #pragma once
 
-#include <stop_token>
+#include <support/stopper.hpp>
 
 namespace gavotte::cli {
 
-/// Keeps SIGINT and SIGTERM from ending this thread, and those that it starts.
+/// Keeps the signals that stop a run from ending this thread, and those that it starts.
 void hold_signals();
 
-/// From now on, SIGINT or SIGTERM requests a stop through the token; a second one ends the program
-/// at once. Call it before any thread is started.
-std::stop_token stop_on_signal();
+/// Starts a run's clock. From now on SIGINT, SIGTERM, SIGHUP, SIGUSR1 and SIGXCPU also request a
+/// stop, unless they were being ignored. A second SIGINT or SIGTERM ends the program at once, and
+/// so does output that nobody reads after a stop. Call it before any thread is started.
+Stopper watch_for_stop(std::optional<Stopper::Seconds> time_limit);
 
 }  // namespace gavotte::cli

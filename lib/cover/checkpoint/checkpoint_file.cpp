@@ -3,6 +3,7 @@
 #include <support/concat.hpp>
 
 #include <fstream>
+#include <utility>
 
 #include "problem_record.hpp"
 
@@ -23,13 +24,25 @@ std::optional<Snapshot> CheckpointFile::load() const {
     if (is_regular_file(settings_.path)) file.open(settings_.path, std::ios::binary);
     if (!file.is_open()) refuse("is not a file that can be read");
     const std::string name = settings_.path.string();
-    return read_snapshot(read_snapshot_text(file, name), name, problem_, fingerprint_);
+    Snapshot snapshot = read_snapshot(read_snapshot_text(file, name), name, problem_, fingerprint_);
+    if (settings_.on_resume) settings_.on_resume(snapshot.bookmark);
+    return snapshot;
 }
 
-void CheckpointFile::save(const Snapshot& snapshot) {
+void CheckpointFile::save(Snapshot snapshot, Moment moment) {
     if (settings_.before_saving) settings_.before_saving();
-    replace_file(settings_.path, write_snapshot(snapshot, fingerprint_));
-    last_save_ = Clock::now();
+    if (settings_.bookmark) snapshot.bookmark = settings_.bookmark();
+    try {
+        replace_file(settings_.path, write_snapshot(snapshot, fingerprint_));
+        is_failing_ = false;
+    } catch (const std::system_error& error) {
+        // If the file cannot be written at all, it is better to find that out now than after a day.
+        const bool can_retry = moment == Moment::running && last_try_ && settings_.on_failed_save;
+        if (!can_retry && moment != Moment::ended) throw;
+        if (!std::exchange(is_failing_, true) && settings_.on_failed_save)
+            settings_.on_failed_save(error);
+    }
+    last_try_ = Clock::now();
 }
 
 void CheckpointFile::refuse(std::string_view cause) const {

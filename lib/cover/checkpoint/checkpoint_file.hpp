@@ -19,11 +19,18 @@ public:
     /// Nothing, if there is no such file yet.
     std::optional<Snapshot> load() const;
 
-    /// Whether nothing has been saved yet, or not for long enough.
+    /// Whether no save has been tried yet, or not for long enough.
     bool is_save_due() const {
-        return is_in_use() && (!last_save_ || Clock::now() - *last_save_ >= settings_.every);
+        return is_in_use() && (!last_try_ || Clock::now() - *last_try_ >= settings_.every);
     }
-    void save(const Snapshot& snapshot);
+
+    /// Where the search stands, which decides whether a failure to write the file throws.
+    enum class Moment {
+        running,  ///< as Checkpoint::on_failed_save says
+        stopped,  ///< it throws, since work would be lost
+        ended,    ///< it never does: the answer is known, and the last checkpoint still leads to it
+    };
+    void save(Snapshot snapshot, Moment moment);
 
     /// Throws StoredDataError: "FILE: the checkpoint " and the cause.
     [[noreturn]] void refuse(std::string_view cause) const;
@@ -35,7 +42,8 @@ private:
     const Checkpoint& settings_;
     std::uint64_t fingerprint_ = 0;
     std::optional<FileLock> lock_;
-    std::optional<Clock::time_point> last_save_;
+    std::optional<Clock::time_point> last_try_;
+    bool is_failing_ = false;
 };
 
 }  // namespace gavotte::detail

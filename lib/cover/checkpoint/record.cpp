@@ -77,10 +77,10 @@ RecordReader::RecordReader(const RecordKind& kind, std::string_view text, std::s
     const std::string_view body = rest_.substr(0, checksum_at);
     const bool is_intact = rest_.substr(checksum_at) == concat(" check=", checksum_of(body));
     rest_ = body.substr(std::min(kind.tag.size(), body.size()));
-    const int version = to_number<int>(pop_word(rest_)).value_or(0);
-    if (version > kind.version)
-        fail(concat("has format version ", version, ", which needs a newer gavotte"));
-    if (!is_intact || version < 1) fail("is damaged or cut short: its checksum is wrong");
+    version_ = to_number<int>(pop_word(rest_)).value_or(0);
+    if (version_ > kind.version)
+        fail(concat("has format version ", version_, ", which needs a newer gavotte"));
+    if (!is_intact || version_ < 1) fail("is damaged or cut short: its checksum is wrong");
 }
 
 void RecordKind::check_start(std::string_view text, const std::string& source) const {

@@ -49,6 +49,8 @@ public:
     /// The text must outlive it.
     RecordReader(const RecordKind& kind, std::string_view text, std::string source);
 
+    int version() const { return version_; }
+
     std::uint64_t number(std::string_view name,
                          std::uint64_t most = std::numeric_limits<std::uint64_t>::max());
     WideCost wide_number(std::string_view name);
@@ -69,6 +71,7 @@ private:
     std::string_view rest_;
     std::string source_;
     std::string_view noun_;
+    int version_ = 0;
 };
 
 }  // namespace gavotte::detail

@@ -6,10 +6,10 @@
 
 namespace gavotte::detail {
 
-constexpr RecordKind checkpoint_record{"gavotte-checkpoint", 1, "checkpoint"};
+constexpr RecordKind checkpoint_record{"gavotte-checkpoint", 2, "checkpoint"};
 
 std::string write_snapshot(const Snapshot& snapshot, std::uint64_t search) {
-    const auto& [frontier, kept, passes] = snapshot;
+    const auto& [frontier, kept, passes, bookmark] = snapshot;
     RecordWriter record(checkpoint_record);
     record.number("search", search);
     record.number("solutions", frontier.progress.solutions);
@@ -21,6 +21,7 @@ std::string write_snapshot(const Snapshot& snapshot, std::uint64_t search) {
     record.number("enough", passes.upper_bound);
     record.solutions("best", passes.best);
     record.subtrees(frontier.remaining);
+    record.text("bookmark", bookmark);
     return record.finish();
 }
 
@@ -32,7 +33,7 @@ Snapshot read_snapshot(std::string_view text, const std::string& source, const P
         record.fail(
             "is of another problem, question, limit, branching rule or shard; name another file");
     Snapshot snapshot;
-    auto& [frontier, kept, passes] = snapshot;
+    auto& [frontier, kept, passes, bookmark] = snapshot;
     frontier.progress.solutions = record.number("solutions");
     frontier.progress.nodes = record.number("nodes");
     kept = record.solutions("kept", options);
@@ -42,6 +43,7 @@ Snapshot read_snapshot(std::string_view text, const std::string& source, const P
     passes.upper_bound = record.wide_number("enough");
     passes.best = record.solutions("best", options);
     frontier.remaining = record.subtrees(options);
+    if (record.version() >= 2) bookmark = record.text("bookmark");
     for (const auto* list : {&kept, &passes.best})
         for (const Solution& solution : *list)
             if (!verify(problem, solution)) record.fail("is damaged: it holds a wrong solution");

@@ -18,6 +18,8 @@ struct Snapshot {
     /// The answer so far: the first solution, or the cheapest of the present pass.
     std::vector<Solution> kept{};
     EarlierPasses earlier_passes{};
+    /// From Checkpoint::bookmark.
+    std::string bookmark{};
 };
 
 /// The text of a checkpoint, for the search with this fingerprint.

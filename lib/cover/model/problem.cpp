@@ -1,6 +1,9 @@
 #include <gavotte/problem.hpp>
+#include <support/numbers.hpp>
 #include <support/refuse.hpp>
 #include <support/spelling.hpp>
+
+#include <cmath>
 
 #include "matrix.hpp"
 
@@ -79,6 +82,13 @@ Option add_row(Matrix& matrix, std::span<const Part> parts, Cost cost) {
 }
 
 }  // namespace
+
+Cost detail::whole_cost(long double cost) {
+    if (!(std::abs(cost) < 0x1p63L) || std::trunc(cost) != cost)
+        refuse("a cost must be a whole number below 2^63, not ",
+               with_digits(static_cast<double>(cost), 17), "; scale or round the costs");
+    return static_cast<Cost>(cost);
+}
 
 Problem::Problem() : matrix_(std::make_shared<Matrix>()) {}
 

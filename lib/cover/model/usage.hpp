@@ -43,21 +43,27 @@ private:
 
 /// A subproblem's assumptions, sorted and checked against the problem.
 struct Assumed {
-    Assumed(const Matrix& matrix, const Subproblem& subproblem)
+    /// They come on top of the `earlier` ones, if any, which must be possible.
+    Assumed(const Matrix& matrix, const Subproblem& subproblem, const Assumed* earlier = nullptr)
         : taken(as_set(matrix, subproblem.taken)),
           banned(as_set(matrix, subproblem.banned)),
-          usage(matrix) {
+          usage(earlier != nullptr ? earlier->usage : Usage(matrix)) {
+        const auto was_taken = [&](Index option) { return earlier && earlier->takes(option); };
+        is_possible = std::ranges::none_of(banned, was_taken);
         for (const Index option : taken) {
-            is_possible &= usage.admits(option) && !std::ranges::binary_search(banned, option);
+            if (was_taken(option)) continue;
+            is_possible &= usage.admits(option) && !bans(option) &&
+                           (earlier == nullptr || !earlier->bans(option));
             if (!is_possible) return;
             usage.add(option);
         }
     }
 
+    bool takes(Index option) const { return std::ranges::binary_search(taken, option); }
+    bool bans(Index option) const { return std::ranges::binary_search(banned, option); }
     /// Whether an option is still to be decided.
     bool leaves_open(Index option) const {
-        return usage.admits(option) && !std::ranges::binary_search(taken, option) &&
-               !std::ranges::binary_search(banned, option);
+        return usage.admits(option) && !takes(option) && !bans(option);
     }
 
     static std::vector<Index> as_set(const Matrix& matrix, const std::vector<Option>& options) {

@@ -3,6 +3,9 @@
 #include <gavotte/long_search.hpp>
 #include <support/concat.hpp>
 
+#include <future>
+#include <map>
+
 #include "checkpoint/problem_record.hpp"
 #include "worker.hpp"
 
@@ -18,65 +21,90 @@ Enum read_enum(RecordReader& record, std::string_view name, Enum last) {
     return static_cast<Enum>(record.number(name, static_cast<int>(last)));
 }
 
+/// The first request of a search. It is the same for every worker.
+std::string write_introduction(const Problem& problem, const Settings& settings, Goal goal) {
+    RecordWriter record(request_record);
+    record.number("new", 1);
+    write_problem(record, problem, settings);
+    record.number("engine", static_cast<int>(settings.engine));
+    // A filter cannot be sent, so the solutions must come here to be filtered and counted.
+    record.number("goal",
+                  static_cast<int>(goal == Goal::count && settings.filter ? Goal::all : goal));
+    return record.finish();
+}
+
+/// A remote worker keeps a walk for each of its proxies.
+std::string write_request(const WorkRequest& request, unsigned walk) {
+    RecordWriter record(request_record);
+    record.number("new", 0);
+    record.number("walk", walk);
+    record.subtrees(request.start ? std::span(&*request.start, 1) : std::span<const Subtrees>());
+    record.number("upper_bound", request.upper_bound);
+    record.number("slice", request.slice.count());
+    record.number("share", static_cast<int>(request.share));
+    return record.finish();
+}
+
+/// The way to one remote worker.
+struct RemoteLink {
+    WorkReport call(const std::string& request) const {
+        const std::string reply = settings.crew.call(number, request);
+        RecordReader record(reply_record, reply, concat("helper ", number));
+        if (const std::string error = record.text("error"); !error.empty())
+            throw std::runtime_error(concat("helper ", number, ": ", error));
+        WorkReport report;
+        report.progress.nodes = record.number("nodes");
+        report.progress.solutions = record.number("solutions");
+        report.is_done = record.number("done") != 0;
+        report.solutions = record.solutions("found", problem.option_count());
+        report.given_away = record.subtrees(problem.option_count());
+        return report;
+    }
+
+    const Problem& problem;
+    const Settings& settings;
+    unsigned number;
+};
+
 class ProxyWorker : public Worker {
 public:
-    ProxyWorker(const Problem& problem, const Settings& settings, Goal goal, unsigned number)
-        : problem_(problem), settings_(settings), goal_(goal), number_(number) {}
+    ProxyWorker(RemoteLink link, unsigned walk, Goal goal, std::shared_future<void> introduced)
+        : link_(link), walk_(walk), goal_(goal), introduced_(std::move(introduced)) {}
 
     WorkReport work(const WorkRequest& request,
                     const std::atomic<bool>& /*is_interrupted*/) override {
-        WorkReport report = read_reply(settings_.crew.call(number_, write_request(request)));
-        if (settings_.filter)
-            std::erase_if(report.solutions, std::not_fn(std::cref(settings_.filter)));
+        introduced_.get();
+        WorkReport report = link_.call(write_request(request, walk_));
+        if (link_.settings.filter)
+            std::erase_if(report.solutions, std::not_fn(std::cref(link_.settings.filter)));
         if (goal_ == Goal::count)
             report.progress.solutions += std::exchange(report.solutions, {}).size();
         return report;
     }
 
 private:
-    std::string write_request(const WorkRequest& request) {
-        RecordWriter record(request_record);
-        record.number("new", has_sent_problem_ ? 0 : 1);
-        if (!std::exchange(has_sent_problem_, true)) {
-            write_problem(record, problem_, settings_);
-            record.number("engine", static_cast<int>(settings_.engine));
-            // A filter cannot be sent, so the solutions must come here to be filtered and counted.
-            const Goal goal = goal_ == Goal::count && settings_.filter ? Goal::all : goal_;
-            record.number("goal", static_cast<int>(goal));
-        }
-        record.subtrees(request.start ? std::span(&*request.start, 1)
-                                      : std::span<const Subtrees>());
-        record.number("upper_bound", request.upper_bound);
-        record.number("slice", request.slice.count());
-        record.number("share", static_cast<int>(request.share));
-        return record.finish();
-    }
-
-    WorkReport read_reply(std::string_view reply) const {
-        RecordReader record(reply_record, reply, concat("helper ", number_));
-        if (const std::string error = record.text("error"); !error.empty())
-            throw std::runtime_error(concat("helper ", number_, ": ", error));
-        WorkReport report;
-        report.progress.nodes = record.number("nodes");
-        report.progress.solutions = record.number("solutions");
-        report.is_done = record.number("done") != 0;
-        report.solutions = record.solutions("found", problem_.option_count());
-        report.given_away = record.subtrees(problem_.option_count());
-        return report;
-    }
-
-    const Problem& problem_;
-    const Settings& settings_;
+    RemoteLink link_;
+    unsigned walk_;
     Goal goal_;
-    unsigned number_;
-    bool has_sent_problem_ = false;
+    std::shared_future<void> introduced_;
 };
 
 }  // namespace
 
-std::unique_ptr<Worker> make_proxy_worker(const Problem& problem, const Settings& settings,
-                                          Goal goal, unsigned number) {
-    return std::make_unique<ProxyWorker>(problem, settings, goal, number);
+// A deferred future does its work once, on the first thread that needs it.
+std::vector<std::unique_ptr<Worker>> make_proxy_workers(const Problem& problem,
+                                                        const Settings& settings, Goal goal) {
+    const std::shared_future<std::string> introduction = std::async(
+        std::launch::deferred, write_introduction, std::cref(problem), std::cref(settings), goal);
+    std::vector<std::unique_ptr<Worker>> proxies;
+    for (unsigned number = 0; number < settings.crew.size; ++number) {
+        const RemoteLink link{problem, settings, number};
+        const std::shared_future<void> introduced =
+            std::async(std::launch::deferred, [=] { link.call(introduction.get()); });
+        for (unsigned walk = 0; walk < std::max(settings.crew.requests_in_flight, 1U); ++walk)
+            proxies.push_back(std::make_unique<ProxyWorker>(link, walk, goal, introduced));
+    }
+    return proxies;
 }
 
 }  // namespace detail
@@ -87,13 +115,12 @@ struct Helper::State {
     WorkReport serve(std::string_view text) {
         RecordReader record(request_record, text, "the leader");
         if (record.number("new") != 0) {
-            worker.reset();
-            problem = read_problem(record, settings);
-            settings.engine = read_enum(record, "engine", Engine::bits);
-            worker = make_local_worker(Matrix::of(problem), settings,
-                                       read_enum(record, "goal", Goal::cheapest));
+            learn_problem(record);
+            return {};
         }
-        if (!worker) record.fail("comes before the problem");
+        if (!goal) record.fail("comes before the problem");
+        std::unique_ptr<Worker>& worker = workers[record.number("walk")];
+        if (!worker) worker = make_local_worker(Matrix::of(problem), settings, *goal);
         WorkRequest request;
         for (Subtrees& start : record.subtrees(problem.option_count()))
             request.start = std::move(start);
@@ -103,9 +130,18 @@ struct Helper::State {
         return worker->work(request, false);
     }
 
+    void learn_problem(RecordReader& record) {
+        goal.reset();
+        workers.clear();
+        problem = read_problem(record, settings);
+        settings.engine = read_enum(record, "engine", Engine::bits);
+        goal = read_enum(record, "goal", Goal::cheapest);
+    }
+
     Problem problem;
     Settings settings;
-    std::unique_ptr<Worker> worker;
+    std::optional<Goal> goal;                                  // once it has the problem
+    std::map<std::uint64_t, std::unique_ptr<Worker>> workers;  // by walk
 };
 
 Helper::Helper() : state_(std::make_unique<State>()) {}

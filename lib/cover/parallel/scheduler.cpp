@@ -84,23 +84,29 @@ Progress Scheduler::take_progress() {
 // ---- The workers' side
 
 void Scheduler::spawn_workers() {
-    const unsigned remote_workers = settings_.crew.size;
-    // The more remote workers there are, the less often each reports, so that messages stay few.
-    const std::chrono::microseconds remote_slice = 20ms + remote_workers * 200us;
-    while (threads_.size() < std::size_t{local_workers_} + remote_workers && !is_closing_) {
-        const bool is_local = threads_.size() < local_workers_;
+    if (is_closing_ || std::exchange(has_spawned_, true)) return;
+    while (threads_.size() < local_workers_)
         threads_.emplace_back(&Scheduler::worker_loop, this,
-                              is_local ? make_local_worker(Matrix::of(problem_), settings_, goal_)
-                                       : make_proxy_worker(problem_, settings_, goal_,
-                                                           threads_.size() - local_workers_),
-                              is_local ? local_slice : remote_slice, std::nullopt);
-    }
+                              make_local_worker(Matrix::of(problem_), settings_, goal_),
+                              local_slice, std::nullopt);
+    if (settings_.crew.size == 0) return;
+    // The more remote workers there are, the less often each reports, so that messages stay few.
+    const std::chrono::microseconds remote_slice = 20ms + settings_.crew.size * 200us;
+    for (std::unique_ptr<Worker>& proxy : make_proxy_workers(problem_, settings_, goal_))
+        threads_.emplace_back(&Scheduler::worker_loop, this, std::move(proxy), remote_slice,
+                              std::nullopt);
+}
+
+// A count needs no order. So its workers keep their big subtrees until others are about to run out,
+// which saves starting on many small ones.
+bool Scheduler::wants_more_tasks() const {
+    if (local_workers_ + settings_.crew.size == 1) return false;
+    return goal_ != Goal::count || tasks_.size() < 2 * threads_.size();
 }
 
 void Scheduler::worker_loop(std::unique_ptr<Worker> worker, std::chrono::microseconds slice,
                             std::optional<TaskList::iterator> task) {
     using enum WorkRequest::Share;
-    const bool is_alone = local_workers_ + settings_.crew.size == 1;
     try {
         Lock lock(mutex_);
         while (!is_closing_) {
@@ -108,7 +114,7 @@ void Scheduler::worker_loop(std::unique_ptr<Worker> worker, std::chrono::microse
             if (!task) task = wait_for_task(lock, request);
             if (!task) return;
             request.upper_bound = upper_bound_;
-            request.share = is_saving_ ? everything : is_alone ? nothing : old_branches;
+            request.share = is_saving_ ? everything : wants_more_tasks() ? old_branches : nothing;
             lock.unlock();
             WorkReport report = worker->work(request, is_interrupted_);
             lock.lock();

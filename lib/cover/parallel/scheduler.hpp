@@ -14,7 +14,7 @@ namespace gavotte::detail {
 /// thread here, even one that only waits for another process.
 ///
 /// The unfinished parts of the tree are a list of tasks, in order. Every few milliseconds each
-/// worker gives its big untried branches back to the list, and an idle one takes the earliest
+/// worker may give its big untried branches back to the list, and an idle one takes the earliest
 /// branch there. So the workers stay near the front, where the solutions lie that the driver is
 /// waiting for.
 class Scheduler : public Method {
@@ -50,6 +50,7 @@ private:
 
     // These are called with the mutex held.
     void spawn_workers();
+    bool wants_more_tasks() const;
     std::optional<TaskList::iterator> wait_for_task(Lock& lock, WorkRequest& request);
     void file_report(Lock& lock, TaskList::iterator task, WorkReport report);
     bool is_too_far_ahead(TaskList::iterator task) const;
@@ -73,6 +74,7 @@ private:
     std::exception_ptr error_;
     bool is_saving_ = false, is_closing_ = false;
     std::atomic<bool> is_interrupted_ = false;  // while either of those is set
+    bool has_spawned_ = false;
     std::vector<std::jthread> threads_;
 };
 

@@ -3,14 +3,20 @@
 // the subtrees are dealt out in order of them.
 #include "shard_split.hpp"
 
+#include <cover/shard_advice.hpp>
+#include <support/concat.hpp>
+#include <support/numbers.hpp>
 #include <support/random.hpp>
 
+#include <cmath>
 #include <numeric>
 
 #include "tree/cursor.hpp"
 
 namespace gavotte::detail {
 namespace {
+
+constexpr std::size_t parts_per_shard = 512, most_parts = 4'000'000;
 
 /// A subtree below the cut.
 struct Part {
@@ -68,7 +74,7 @@ Index next_threshold(std::vector<Part> parts, std::size_t more) {
 
 std::optional<Frontier> start_of_shard(const Matrix& matrix, const Settings& settings, Shard shard,
                                        const Stopper& stopper) {
-    const std::size_t wanted = std::min<std::size_t>(std::size_t{512} * shard.count, 4'000'000);
+    const std::size_t wanted = std::min(parts_per_shard * shard.count, most_parts);
     const std::uint64_t most_nodes = 8 * wanted;
     Cursor cursor(matrix, settings);
     Index threshold = none;
@@ -114,3 +120,23 @@ std::vector<Index> route_to(const Matrix& matrix, const Settings& settings,
 }
 
 }  // namespace gavotte::detail
+
+std::string gavotte::why_too_many_shards(const Problem& problem, Settings settings,
+                                         std::uint32_t shards) {
+    // The cut passes each part about six times, and at a fifth of the speed of a search.
+    constexpr double nodes_per_part = 30;
+    constexpr std::uint32_t harmless = 200;
+    constexpr Stopper::Seconds time_to_estimate(0.3);
+    if (shards <= harmless) return "";
+    settings.time_limit =
+        std::min(settings.time_limit.value_or(time_to_estimate), time_to_estimate);
+    const Estimate forecast = estimate(problem, settings);
+    const double nodes = forecast.nodes.value;
+    const auto parts =
+        static_cast<double>(std::min(detail::parts_per_shard * shards, detail::most_parts));
+    if (forecast.probes == 0 || nodes_per_part * std::min(parts, nodes) < nodes / shards) return "";
+    const double enough = std::sqrt(nodes / nodes_per_part / detail::parts_per_shard);
+    return concat("finding each of ", shards, " shards takes longer than searching it, since the ",
+                  "whole tree has only about ", rounded_text(nodes), " nodes; ",
+                  counted(static_cast<int>(enough) + 1, "shard"), " would end sooner");
+}

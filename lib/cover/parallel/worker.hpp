@@ -46,8 +46,9 @@ public:
 std::unique_ptr<Worker> make_local_worker(const Matrix& matrix, const Settings& settings, Goal goal,
                                           std::unique_ptr<Walk> walk = nullptr);
 
-/// A worker that passes its requests to the remote worker of this number, through Settings::crew.
-std::unique_ptr<Worker> make_proxy_worker(const Problem& problem, const Settings& settings,
-                                          Goal goal, unsigned number);
+/// Workers that pass their requests on through Settings::crew: one for each request that may be in
+/// flight. The problem and the settings must outlive them.
+std::vector<std::unique_ptr<Worker>> make_proxy_workers(const Problem& problem,
+                                                        const Settings& settings, Goal goal);
 
 }  // namespace gavotte::detail

@@ -1,11 +1,11 @@
 #include "driver.hpp"
 
-#include <system_error>
-
 #include "choose_method.hpp"
 #include "parallel/shard_split.hpp"
 
 namespace gavotte::detail {
+
+using Moment = CheckpointFile::Moment;
 
 // ---- Searching
 
@@ -28,7 +28,14 @@ std::optional<Solution> Driver::next() {
 void Driver::take_turn() {
     turn_.clear();
     handed_out_ = 0;
-    method_->take_turn(Method::no_budget, turn_);
+    try {
+        method_->take_turn(Method::no_budget, turn_);
+    } catch (...) {
+        // The method was cut off in the middle of a step. If it went on, it could miss solutions.
+        outcome_ = Outcome::stopped;
+        method_.reset();
+        throw;
+    }
     progress_ += turn_.progress;
     is_check_due_ = !has_solutions();
 }
@@ -48,7 +55,7 @@ Solution Driver::hand_out() {
 // Saving is safe here: the caller has finished with every solution that was handed out.
 void Driver::check_limits() {
     if (job_.stopper.requested()) return end(Outcome::stopped);
-    if (job_.checkpoint.is_save_due()) save();
+    if (job_.checkpoint.is_save_due()) save(Moment::running);
     if (job_.settings.on_progress)
         progress_throttle_.run([this] {
             job_.settings.on_progress(
@@ -74,9 +81,8 @@ std::optional<Frontier> Driver::first_frontier() {
         job_.shard
             ? start_of_shard(Matrix::of(job_.problem), job_.settings, *job_.shard, job_.stopper)
             : Frontier{.remaining = {Subtrees::whole_tree()}};
-    // If the file cannot be written, it is better to find that out now than after a day.
     if (frontier && job_.checkpoint.is_save_due())
-        job_.checkpoint.save(job_.snapshot_at(*frontier));
+        job_.checkpoint.save(job_.snapshot_at(*frontier), Moment::running);
     return frontier;
 }
 
@@ -92,7 +98,7 @@ void Driver::start_from(std::optional<Frontier> frontier) {
 
 // ---- Saving and ending
 
-void Driver::save() {
+void Driver::save(Moment moment) {
     std::vector<Subtrees> remaining;
     if (method_) {
         for (const Solution& solution : std::span(turn_.solutions).subspan(handed_out_))
@@ -101,20 +107,15 @@ void Driver::save() {
     }
     // A count can overshoot its limit.
     if (job_.limit) progress_.solutions = std::min(progress_.solutions, *job_.limit);
-    job_.checkpoint.save(job_.snapshot_at({progress_, std::move(remaining)}));
+    job_.checkpoint.save(job_.snapshot_at({progress_, std::move(remaining)}), moment);
 }
 
 void Driver::end(Outcome outcome) {
     outcome_ = outcome;
     if (outcome == Outcome::limit_reached) progress_.solutions = *job_.limit;
     if (outcome != Outcome::stopped) method_.reset();
-    try {
-        if (job_.checkpoint.is_in_use()) save();
-    } catch (const std::system_error&) {
-        // An answer is not thrown away because it cannot be saved: the last checkpoint still leads
-        // to it.
-        if (outcome == Outcome::stopped) throw;
-    }
+    if (job_.checkpoint.is_in_use())
+        save(outcome == Outcome::stopped ? Moment::stopped : Moment::ended);
     method_.reset();
 }
 

@@ -33,7 +33,7 @@ private:
     Solution hand_out();
     void take_turn();
     void check_limits();
-    void save();
+    void save(CheckpointFile::Moment moment);
     void end(Outcome outcome);
 
     Job job_;

@@ -53,18 +53,21 @@ public:
           cursor_(Matrix::of(problem), settings_),
           walk_(Matrix::of(problem), settings_, Goal::count),
           sharing_(walk_, settings_),
-          random_(seed) {}
+          random_(seed),
+          effort_per_probe_(1 + problem.item_count() / 1000) {}
 
     Estimate run() {
         // First it tries the whole tree. Then plain probes gauge its size, which tells the later
         // probes where subtrees have about `subtree_nodes`.
         constexpr Effort for_whole = 30'000, for_sizing = 150'000, for_probes = 700'000;
         constexpr Real subtree_nodes = 1000;
+        const Stopper::Clock::time_point start = Stopper::Clock::now();
+        start_walk_at_cursor();
         if (const std::optional<Progress> whole = search_whole(for_whole)) {
+            const Stopper::Seconds time = Stopper::Clock::now() - start;
             const auto exactly = [](double value) { return Guess{value, value, value}; };
             return {exactly(static_cast<double>(whole->nodes)),
-                    exactly(static_cast<double>(whole->solutions)), exactly(searched_time_.count()),
-                    0, true};
+                    exactly(static_cast<double>(whole->solutions)), exactly(time.count()), 0, true};
         }
         Average nodes, solutions;
         std::uint64_t probes = 0;
@@ -83,7 +86,14 @@ public:
     }
 
 private:
-    Effort effort() const { return cursor_.effort() + walk_.effort(); }
+    Effort effort() const { return cursor_.effort() + walk_.effort() + other_effort_; }
+
+    /// The moves that are forced at the root are made only the first time, and cost no effort.
+    void start_walk_at_cursor() {
+        sharing_.start_on(cursor_.node(), none);
+        walk_.take_progress();
+        other_effort_ += effort_per_probe_;
+    }
 
     /// Follows one random path. Once a node stands for `enough` nodes or more, it tries to search
     /// that node's whole subtree.
@@ -97,8 +107,7 @@ private:
                 break;
             }
             if (weight >= enough) {
-                sharing_.start_on(cursor_.node(), none);
-                walk_.take_progress();
+                start_walk_at_cursor();
                 if (const std::optional<Progress> whole = search_whole(for_subtree)) {
                     nodes += weight * whole->nodes;
                     solutions = weight * whole->solutions;
@@ -111,6 +120,7 @@ private:
             cursor_.descend(branches, random_.below(branches.size()));
         }
         while (cursor_.depth() > 0) cursor_.ascend();
+        other_effort_ += effort_per_probe_;
         all_nodes.add(nodes);
         all_solutions.add(solutions);
     }
@@ -144,6 +154,9 @@ private:
     Walk walk_;
     WorkSharing sharing_;
     Random random_;
+    /// A probe takes this much besides its moves, since it copies the state of every item.
+    Effort effort_per_probe_;
+    Effort other_effort_ = 0;
     Stopper::Seconds searched_time_{};
     std::uint64_t searched_nodes_ = 0;
 };

@@ -40,12 +40,10 @@ void WorkSharing::start_on(const Subproblem& node, Index option) {
         path.assume_forced_moves();
         root_.emplace(path.matrix(), Subproblem{path.assumed(), assumed_banned_});
     }
-    Subproblem whole = node;
-    if (option != none) whole.taken.push_back({option});
-    if (!whole.taken.empty() || !whole.banned.empty()) walk_.count_node();
-    whole.taken.insert(whole.taken.end(), path.assumed().begin(), path.assumed().end());
-    whole.banned.insert(whole.banned.end(), assumed_banned_.begin(), assumed_banned_.end());
-    const Assumed subtree(path.matrix(), whole);
+    Subproblem moves = node;
+    if (option != none) moves.taken.push_back({option});
+    if (!moves.taken.empty() || !moves.banned.empty()) walk_.count_node();
+    const Assumed subtree(path.matrix(), moves, &*root_);
     if (!subtree.is_possible) return;
     for (const Index banned : subtree.banned)
         if (root_->leaves_open(banned)) path.follow(banned, false);

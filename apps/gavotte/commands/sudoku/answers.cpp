@@ -51,10 +51,11 @@ void Answers::end_list(NumberedPuzzle puzzle, const Total& total) {
 }
 
 void Answers::deliver(std::string_view file) {
-    print(text_);
+    print_drawing(text_);
     for (const Note& note : notes_) context_.notes.add(file, note);
     tally_.solutions += std::exchange(solved_, 0);
     context_.tally.add(tally_);
+    if (tally_.exit != Exit::answered) set_exit_on_closed_pipe(context_.tally.exit);
     context_.sum += std::exchange(sum_, 0);
     text_.clear();
     notes_.clear();

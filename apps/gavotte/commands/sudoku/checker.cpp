@@ -12,10 +12,14 @@ class Checker : public PuzzleSink {
 public:
     explicit Checker(SudokuContext& context)
         : context_(context),
-          input_(*context.request.answers_file, context.run.stopper()),
+          input_(*context.request.answers_file, context.run.stopper(),
+                 Input::Need::answer_per_line),
           lines_([this](std::span<char> buffer) { return input_.read(buffer); },
                  sudoku::longest_line),
-          reader_(lines_) {}
+          reader_(lines_) {
+        // The exit status is the verdict, so a closed pipe ends the run only once that is known.
+        set_exit_on_closed_pipe(std::nullopt);
+    }
 
     void add(const Origin& origin, sudoku::ParsedPuzzle&& puzzle) override {
         const auto attempt = naming_errors(input_.name(), [&] { return reader_.next_for(puzzle); });
@@ -46,6 +50,7 @@ private:
 
     void report(Exit exit, Status status, std::string_view fault = "") {
         context_.tally.add(exit);
+        if (exit != Exit::answered) set_exit_on_closed_pipe(context_.tally.exit);
         std::string text;
         context_.writer.check(text, ++reported_, status, fault);
         print(text);

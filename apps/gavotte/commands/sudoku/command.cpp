@@ -70,7 +70,7 @@ private:
     }
 
     void read_file(const std::string& path) {
-        Input input(path, context_.run.stopper());
+        Input input(path, context_.run.stopper(), Input::Need::answer_per_line);
         const std::function<void()> before_waiting = [&] {
             sink_->catch_up();
             flush_output();

@@ -1,10 +1,21 @@
 #include "request.hpp"
 
 #include <support/concat.hpp>
+#include <support/text.hpp>
 
 #include "shell/exit.hpp"
 
 namespace gavotte::cli {
+
+namespace {
+
+const sudoku::Judge& judge_named(std::string_view name) {
+    for (const sudoku::Judge& judge : sudoku::judges)
+        if (is_among(name, judge.aliases)) return judge;
+    return Arguments::row_named(Flag::judge, name, sudoku::judges);
+}
+
+}  // namespace
 
 Syntax sudoku_syntax() {
     return {
@@ -37,8 +48,7 @@ SudokuRequest::SudokuRequest(const Arguments& arguments)
       smallest(arguments.has(Flag::smallest)),
       answers_file(arguments.text(Flag::check)),
       has_classic_rules_(sudoku::is_classic(9, rules)) {
-    if (const auto name = arguments.text(Flag::judge))
-        judge = &Arguments::row_named(Flag::judge, *name, sudoku::judges);
+    if (const auto name = arguments.text(Flag::judge)) judge = &judge_named(*name);
     check_modes(arguments);
     format = read_sudoku_format(arguments);
     if (judge != nullptr) obey_judge();

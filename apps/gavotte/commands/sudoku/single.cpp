@@ -81,7 +81,7 @@ private:
             context_.writer.solution(out, {*puzzle_, 1}, *shown_, sudoku::Verdict::solved);
         };
         const bool has_blocks = is_block(format ? grid_format_of(*format) : puzzle_->format);
-        return has_blocks ? make_block_writer(describe) : make_line_writer(describe);
+        return has_blocks ? make_drawing_writer(describe) : make_line_writer(describe);
     }
 
     /// The tree's first solution need not be the smallest, which is what is printed otherwise.

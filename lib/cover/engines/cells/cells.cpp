@@ -27,6 +27,9 @@ Cells::Cells(const Matrix& matrix, ItemRanker ranker)
             slots_[run.first + run.live++] = {number++, option};
         }
     }
+    if (!matrix.has_multiplicities) return;
+    for (const Slot slot : slots_) sorted_options_.push_back(slot.option);
+    for (const Run run : runs_) scan_starts_.push_back(run.first);
 }
 
 Choice Cells::choose() {
@@ -46,9 +49,18 @@ void Cells::list(Index item, std::vector<Index>& options) const {
     std::sort(options.end() - live, options.end());
 }
 
+// An item with a multiplicity is asked for its lowest option at every step, and may have very many.
+// The answer only rises on the way down the tree, so a scan goes on from the last one.
 Index Cells::lowest(Choice choice) const {
+    constexpr Index few = 32;
     const auto [first, live] = runs_[choice.item];
     const auto slots = std::span(slots_).subspan(first, choice.forced() ? 1 : live);
+    if (slots.size() > few && !scan_starts_.empty()) {
+        Index& start = scan_starts_[choice.item];
+        old_starts_.push_back({choice.item, start, marks_.size()});
+        for (const Index end = start + live; start < end; ++start)
+            if (place_of_[sorted_options_[start]] < live_count_) return sorted_options_[start];
+    }
     return std::ranges::min(slots, {}, &Slot::option).option;
 }
 
@@ -119,6 +131,9 @@ void Cells::undo() {
         }
     }
     marks_.pop_back();
+    for (; !old_starts_.empty() && old_starts_.back().changes > marks_.size();
+         old_starts_.pop_back())
+        scan_starts_[old_starts_.back().item] = old_starts_.back().start;
 }
 
 }  // namespace gavotte::detail

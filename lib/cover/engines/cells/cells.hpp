@@ -39,6 +39,10 @@ private:
     struct Slot {
         Index number, option;  // the number of the entry in the matrix, and its option
     };
+    struct OldStart {
+        Index item, start;
+        std::size_t changes;  // how many were in force when the start was moved
+    };
 
     void hide_others(Matrix::Entry entry);
     void hide(Index option);
@@ -59,6 +63,11 @@ private:
     std::vector<Index> place_of_;  // by option
     Index live_count_ = 0;
     std::vector<Index> marks_;  // the live count before each change
+
+    // For lowest(), if there are multiplicities.
+    std::vector<Index> sorted_options_;         // by slot, as they were before any was hidden
+    mutable std::vector<Index> scan_starts_;    // by item: no option before this slot is live
+    mutable std::vector<OldStart> old_starts_;  // for undo()
 };
 
 }  // namespace gavotte::detail

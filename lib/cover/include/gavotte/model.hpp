@@ -42,6 +42,12 @@ public:
         return labelled(problem_.add_option(parts, cost), std::move(label));
     }
 
+    /// The same with a floating-point cost, which must be whole.
+    template <class Parts = std::vector<Entry>>
+    Option add_option(Label label, const Parts& parts, std::floating_point auto cost) {
+        return add_option(std::move(label), parts, detail::whole_cost(cost));
+    }
+
     /// The key that the item stands for. Throws std::invalid_argument if it has no item of that
     /// number.
     Key key(Item item) const {

@@ -77,7 +77,9 @@ constexpr std::size_t most_items = 10'000'000, most_options = 50'000'000,
 
 namespace detail {
 struct Matrix;
-}
+/// Throws std::invalid_argument unless the number is whole, and a Cost can hold it.
+Cost whole_cost(long double cost);
+}  // namespace detail
 
 /// An exact-cover problem: choose options so that each primary item is in as many of them as its
 /// multiplicity says, and each secondary item in at most one, or in several that give it one
@@ -103,6 +105,12 @@ public:
     Option add_option(std::initializer_list<Entry> entries, Cost cost = 0);
     Option add_option(std::span<const Entry> entries, Cost cost = 0);
     Option add_option(std::span<const Item> items, Cost cost = 0);
+    /// The same with a floating-point cost, which must be whole: scale 2.5 to 25, and the others
+    /// too.
+    template <class Parts = std::initializer_list<Entry>>
+    Option add_option(const Parts& parts, std::floating_point auto cost) {
+        return add_option(parts, detail::whole_cost(cost));
+    }
 
     std::size_t item_count() const;
     std::size_t option_count() const;

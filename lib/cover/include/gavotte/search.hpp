@@ -8,6 +8,7 @@
 #include <functional>
 #include <iterator>
 #include <stop_token>
+#include <system_error>
 
 namespace gavotte {
 
@@ -67,8 +68,16 @@ struct Checkpoint {
     std::filesystem::path path{};
     /// It is also saved when the search ends or is stopped.
     std::chrono::duration<double> every = std::chrono::seconds(30);
-    /// The solutions given out so far will not come again, so this is the time to flush them.
+    /// The solutions given out so far will not come again, so this is the time to flush them. If it
+    /// throws, nothing is saved.
     std::function<void()> before_saving{};
+    /// Gives some text of the caller's own to save too, such as the length of its output.
+    std::function<std::string()> bookmark{};
+    /// Called first, if the search goes on from the file, with the bookmark that was saved, or "".
+    std::function<void(std::string_view bookmark)> on_resume{};
+    /// If set, a periodic save that fails after an earlier one has worked is told here, and tried
+    /// again later. Failures in a row are told once.
+    std::function<void(const std::system_error&)> on_failed_save{};
 };
 
 /// A checkpoint or a shard's result that cannot be used. what() names it, and says why.
@@ -83,6 +92,9 @@ struct Crew {
     /// Carries a request to the RemoteWorker of this number, from 0, and returns its reply. It is
     /// called for several workers at once, each on a thread of its own.
     std::function<std::string(unsigned worker, const std::string& request)> call{};
+    /// With 2, each worker's next request waits at its end while it serves one, so it is never idle
+    /// for a round trip. `call` then runs twice at once for it, and it keeps two engines.
+    unsigned requests_in_flight = 1;
 };
 using RemoteWorkers = Crew;
 
@@ -94,7 +106,7 @@ struct Settings {
     Subproblem assumptions{};
     /// End after this many solutions. solve() always looks for one.
     std::optional<std::uint64_t> limit{};
-    /// 0 means one for each core. They start only if the search lasts, and change no answer.
+    /// 0 means one for each usable core. They start only if the search lasts, and change no answer.
     unsigned threads = 1;
     /// Give up this long after the call, even while a Search lies idle; or when `stop` is
     /// requested.
@@ -126,7 +138,8 @@ public:
     Search& operator=(Search&&) noexcept;
     ~Search();
 
-    /// The next solution, or nothing once the search has ended.
+    /// The next solution, or nothing once the search has ended. If the filter or the observer
+    /// throws, that is passed on, and the search has then ended as `stopped`.
     std::optional<Solution> next();
     /// Goes on where the last loop left off. After a `break`, the solution that it was at comes
     /// again.

@@ -9,6 +9,7 @@ enum class Notation { dlx, matrix };
 /// A problem from a file, with its options as they were written.
 class Source {
 public:
+    Source() = default;
     /// Warnings start with the file's `name`. Throws InputError.
     Source(Lines& lines, Notation notation, const std::string& name);
 

@@ -41,7 +41,7 @@ struct Memo::State {
         : stopper(settings.stop, settings.time_limit),
           most_words(std::min<std::size_t>(settings.memory_mib, 1 << 30) *
                      ((1 << 20) / sizeof(Word))),
-          plan(Matrix::of(problem), settings.assumptions, most_words),
+          plan(Matrix::of(problem), settings.assumptions, most_words, stopper),
           random(settings.seed) {}
 
     /// Counts the ways on from a step that advance() has returned. If it is stopped, `ways` are
@@ -107,7 +107,8 @@ struct Memo::State {
 
     /// Counts the whole problem, if that has not been done.
     void count_all() {
-        while (!total && plan.is_possible()) {
+        is_stopped |= plan.is_unfinished();
+        while (!total && !is_stopped && plan.is_possible()) {
             one.resize(std::max<std::size_t>(2 * one.size(), 1));
             one[0] = 1;
             cache.reset();

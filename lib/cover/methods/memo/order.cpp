@@ -11,8 +11,8 @@ using List = std::vector<Index>;
 
 class Graph {
 public:
-    Graph(const Matrix& matrix, std::span<const Index> options)
-        : matrix_(matrix), neighbours_(matrix.item_count()) {
+    Graph(const Matrix& matrix, std::span<const Index> options, StopCheck& stop)
+        : matrix_(matrix), stop_(stop), neighbours_(matrix.item_count()) {
         std::vector<List> options_of(matrix.item_count());
         for (const Index option : options)
             for (const Matrix::Entry entry : matrix.row(option))
@@ -36,6 +36,7 @@ public:
             for (const Index other : neighbours_[item]) ++waiting[other];
         double width = 0, cost = 0;
         for (const Index item : order) {
+            stop_.count();
             if (is_reached[item]) --width;
             is_reached[item] = true;
             for (const Index other : neighbours_[item]) {
@@ -64,6 +65,7 @@ public:
         };
         const auto reach = [&](Index item) {
             if (reached_at[item] != 0) return;
+            stop_.count(degree(item));
             reached_at[item] = order.size() + 1;
             if (matrix_.items[item].primary) front.insert(entry(item));
             for (const Index other : neighbours_[item]) {
@@ -95,6 +97,7 @@ public:
                 next[item] /= static_cast<double>(degree(item) + 1);
             }
             heat = std::move(next);
+            stop_.count(heat.size());
         }
         std::ranges::stable_sort(order, {}, [&](Index item) { return heat[item]; });
         return order;
@@ -102,12 +105,14 @@ public:
 
 private:
     const Matrix& matrix_;
+    StopCheck& stop_;
     std::vector<List> neighbours_;
 };
 
 }  // namespace
 
-std::vector<Index> narrow_order(const Matrix& matrix, std::span<const Index> options) {
+std::vector<Index> narrow_order(const Matrix& matrix, std::span<const Index> options,
+                                StopCheck& stop) {
     constexpr std::size_t few_items = 16, most_pairs = 30'000'000;
     List given;
     for (Index item = 0; item < matrix.item_count(); ++item)
@@ -117,7 +122,7 @@ std::vector<Index> narrow_order(const Matrix& matrix, std::span<const Index> opt
         pairs += matrix.row(option).size() * matrix.row(option).size();
     if (given.size() <= few_items || pairs > most_pairs) return given;
 
-    const Graph graph(matrix, options);
+    const Graph graph(matrix, options, stop);
     List best = given;
     double least = graph.cost(best);
     const auto consider = [&](const List& order) {

@@ -11,7 +11,7 @@ namespace gavotte::detail {
 
 class Plan::Builder {
 public:
-    Builder(Plan& plan, const Matrix& matrix, const Assumed& assumed)
+    Builder(Plan& plan, const Matrix& matrix, const Assumed& assumed, StopCheck stop)
         : plan_(plan),
           matrix_(matrix),
           assumed_(assumed),
@@ -20,7 +20,7 @@ public:
         std::vector<Index> options;
         for (Index option = 0; option < matrix.option_count(); ++option)
             if (assumed.leaves_open(option)) options.push_back(option);
-        const std::vector<Index> order = narrow_order(matrix, options);
+        const std::vector<Index> order = narrow_order(matrix, options, stop);
         std::vector<Index> place_of(matrix.item_count(), none);
         for (Index place = 0; place < order.size(); ++place) place_of[order[place]] = place;
         for (const Index option : options) {
@@ -35,7 +35,10 @@ public:
             }
         }
         add_step({}, 0);
-        for (const Index item : order) add_steps(item);
+        for (const Index item : order) {
+            stop.count();
+            add_steps(item);
+        }
     }
 
     /// The width of a state is known only at the end.
@@ -149,12 +152,17 @@ private:
     std::vector<Field> freed_;
 };
 
-Plan::Plan(const Matrix& matrix, const Subproblem& assumptions, std::size_t most_words) {
+Plan::Plan(const Matrix& matrix, const Subproblem& assumptions, std::size_t most_words,
+           const Stopper& stopper) {
     const Assumed assumed(matrix, assumptions);
     is_possible_ = assumed.is_possible;
     if (!is_possible_) return;
     for (const Index option : assumed.taken) assumed_.push_back({option});
-    Builder(*this, matrix, assumed).write_masks(most_words);
+    try {
+        Builder(*this, matrix, assumed, StopCheck(stopper)).write_masks(most_words);
+    } catch (const Stopped&) {
+        is_unfinished_ = true;
+    }
 }
 
 bool Plan::count_uses(Index move, Word* state) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gavotte/search.hpp>
+#include <support/stopper.hpp>
 #include <support/word.hpp>
 
 #include "model/matrix.hpp"
@@ -17,9 +18,12 @@ namespace gavotte::detail {
 class Plan {
 public:
     /// Throws std::length_error if it would take more than `most_words`.
-    Plan(const Matrix& matrix, const Subproblem& assumptions, std::size_t most_words);
+    Plan(const Matrix& matrix, const Subproblem& assumptions, std::size_t most_words,
+         const Stopper& stopper);
 
     bool is_possible() const { return is_possible_; }
+    /// True if it was stopped while it was being made. It must not be followed then.
+    bool is_unfinished() const { return is_unfinished_; }
     const std::vector<Option>& assumed() const { return assumed_; }
     std::size_t words() const { return words_; }
     std::size_t size_in_words() const { return masks_.size() + forgotten_.size(); }
@@ -92,6 +96,7 @@ private:
     class Builder;
     bool count_uses(Index move, Word* state) const;
 
+    bool is_unfinished_ = false;
     bool is_possible_ = false;
     std::vector<Option> assumed_;
     std::size_t words_ = 1;

@@ -13,6 +13,9 @@ public:
     SatMethod(const Matrix& matrix, const Settings& settings, const Stopper& stopper)
         : filter_(settings.filter), stopper_(stopper) {
         solver_.set("quiet", 1);
+        // Otherwise version 3 adds variables of its own, and aborts at one that was not declared.
+        // Versions that lack the option ignore it.
+        solver_.set("factor", 0);
         solver_.connect_terminator(this);
         formula_.emplace(matrix, settings.assumptions, [this](int literal) { add(literal); });
     }

@@ -2,6 +2,7 @@
 
 #include <gavotte/search.hpp>
 #include <packing/puzzle.hpp>
+#include <support/stopper.hpp>
 
 #include <functional>
 
@@ -20,8 +21,8 @@ struct Placement {
 /// then one for each cell, which is secondary if gaps are allowed. Each placement is an option.
 struct Packing {
     /// If `distinct`, solutions that differ only by a symmetry of the board count once. Throws
-    /// std::length_error if the puzzle is too big.
-    Packing(Puzzle its_puzzle, bool distinct);
+    /// std::length_error if the puzzle is too big, and Stopped if it is stopped first.
+    Packing(Puzzle its_puzzle, bool distinct, StopCheck stop = StopCheck());
 
     Puzzle puzzle;
     Problem problem;

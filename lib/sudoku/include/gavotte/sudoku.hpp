@@ -2,6 +2,7 @@
 
 #include <gavotte/search.hpp>
 
+#include <algorithm>
 #include <array>
 #include <functional>
 
@@ -20,6 +21,19 @@ public:
     /// Reads what to_string() writes; below 36×36, '0' is a blank too. Throws
     /// std::invalid_argument if the text is anything else.
     explicit Grid(std::string_view cells);
+
+    Grid(const Grid&) = default;
+    Grid& operator=(const Grid&) = default;
+    /// A grid that has been moved from is still valid: one above 9×9 becomes the empty 9×9 grid.
+    Grid(Grid&& other) noexcept
+        : small_(other.small_), side_(other.give_up_side()), rare_(std::move(other.rare_)) {}
+    Grid& operator=(Grid&& other) noexcept {
+        small_ = other.small_;
+        side_ = other.give_up_side();
+        rare_ = std::exchange(other.rare_, {});
+        return *this;
+    }
+    ~Grid() = default;
 
     /// The number of rows, of columns and of digits.
     int side() const { return side_; }
@@ -48,6 +62,7 @@ public:
 
 private:
     std::size_t size() const { return std::size_t{side_} * side_; }
+    std::uint8_t give_up_side() { return std::exchange(side_, std::min<std::uint8_t>(side_, 9)); }
 
     std::array<std::uint8_t, 81> small_{};
     std::uint8_t side_ = 9;

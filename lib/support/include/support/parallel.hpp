@@ -1,5 +1,7 @@
 #pragma once
 
+#include <support/system.hpp>
+
 #include <algorithm>
 #include <atomic>
 #include <cstddef>
@@ -9,10 +11,8 @@
 
 namespace gavotte {
 
-/// The threads to use when `wanted` are asked for; 0 asks for one on each core.
-inline unsigned thread_count(unsigned wanted) {
-    return wanted != 0 ? wanted : std::max(1U, std::thread::hardware_concurrency());
-}
+/// The threads to use when `wanted` are asked for; 0 asks for one on each usable core.
+inline unsigned thread_count(unsigned wanted) { return wanted != 0 ? wanted : usable_cores(); }
 
 /// Calls `work(i)` for each i below `size`, on up to `threads` threads, the caller's among them.
 /// While the caller waits for the last of the others, it calls `while_waiting` now and then.

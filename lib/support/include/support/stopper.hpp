@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <exception>
 #include <optional>
 #include <stop_token>
 #include <utility>
@@ -34,6 +35,28 @@ private:
     std::stop_token token_;
     std::optional<Seconds> time_limit_;
     Clock::time_point start_;
+};
+
+/// What a StopCheck throws.
+struct Stopped : std::exception {};
+
+/// Ends work that is of no use until it is finished, such as building a big problem.
+class StopCheck {
+public:
+    explicit StopCheck(Stopper stopper = {}) : stopper_(std::move(stopper)) {}
+
+    /// Counts some small steps, and throws Stopped if it is time to give up. It looks only after
+    /// many steps, so short work is always finished.
+    void count(std::size_t steps = 1) {
+        constexpr std::size_t steps_between_looks = 100'000;
+        if ((steps_ += steps) < steps_between_looks) return;
+        steps_ = 0;
+        if (stopper_.requested()) throw Stopped();
+    }
+
+private:
+    Stopper stopper_;
+    std::size_t steps_ = 0;
 };
 
 }  // namespace gavotte

@@ -36,6 +36,18 @@ inline std::vector<std::string_view> words_of(std::string_view text) {
     return words;
 }
 
+/// Whether the texts differ only in the case of their letters.
+constexpr bool is_same_word(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, {}, to_upper, to_upper);
+}
+
+/// Whether it is one of those words, in either case. They have spaces between them.
+constexpr bool is_among(std::string_view word, std::string_view words) {
+    for (auto other = pop_word(words); !other.empty(); other = pop_word(words))
+        if (is_same_word(word, other)) return true;
+    return false;
+}
+
 /// The runs of characters between separators. None is empty.
 inline std::vector<std::string_view> split_at(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> parts;

@@ -36,4 +36,7 @@ private:
     bool is_cut_ = false;
 };
 
+/// Whether a file that starts with this text is a page that some version has written.
+bool starts_page(std::string_view text);
+
 }  // namespace gavotte::teach

@@ -14,4 +14,7 @@ std::string trace_heading(const Problem& problem);
 std::string trace_line(const Event& event);
 std::string trace_ending(bool stopped);
 
+/// Whether a file that starts with this text is a trace.
+bool starts_trace(std::string_view text);
+
 }  // namespace gavotte::teach

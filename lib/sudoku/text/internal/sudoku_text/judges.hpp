@@ -19,6 +19,8 @@ struct Judge {
     bool wants_smallest = false;
     /// It wants only the sum of the numbers that the first three cells of each solution make.
     bool wants_sum = false;
+    /// Other names for it, with spaces between them.
+    std::string_view aliases{};
 
     bool has_words_for(Verdict verdict) const {
         return (verdict == Verdict::none && !if_none.empty()) ||
@@ -35,11 +37,11 @@ inline constexpr std::string_view sixteen_letters = "ABCDEFGHIJKLMNOP";
 // clang-format off
 inline constexpr auto judges = std::to_array<Judge>({
     {.name = "huawei", .title = "Huawei OJ, Nowcoder HJ44, Luogu P1784, Baekjoon 2580",
-     .format = Format::spaced, .after = "\n"},
+     .format = Format::spaced, .after = "\n", .aliases = "nowcoder hj44 luogu-p1784 boj2580"},
     {.name = "leetcode", .title = "LeetCode 37", .format = Format::leetcode},
     {.name = "poj2676", .title = "POJ 2676", .format = Format::grid},
     {.name = "poj2918", .title = "POJ 2918, Baekjoon 7517",
-     .format = Format::grid, .heading = "Scenario #{}:\n", .after = "\n"},
+     .format = Format::grid, .heading = "Scenario #{}:\n", .after = "\n", .aliases = "boj7517"},
     {.name = "poj3074", .title = "POJ 3074", .format = Format::line},
     {.name = "poj3076", .title = "POJ 3076",
      .format = Format::grid, .side = 16, .symbols = sixteen_letters, .between = "\n"},
