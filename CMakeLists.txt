@@ -9,6 +9,7 @@ option(GAVOTTE_BUILD_APPS "Build the command-line programs" ${PROJECT_IS_TOP_LEV
 option(GAVOTTE_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(GAVOTTE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(GAVOTTE_USE_CADICAL "Build the sat engine, if CaDiCaL is installed" ON)
+option(GAVOTTE_USE_NLOHMANN_JSON "Parse JSON with nlohmann/json, if it is installed" ON)
 option(GAVOTTE_USE_PUGIXML "Read Sudoku in XML, if pugixml is installed" ON)
 option(GAVOTTE_UNITY_BUILD "Compile the files of each target together, which is quicker" ON)
 option(GAVOTTE_INSTALL "Give `cmake --install` its rules" ${PROJECT_IS_TOP_LEVEL})

@@ -19,6 +19,7 @@ gavotte_library(cover
   parallel/shard_result.cpp parallel/shard_split.cpp
   search/cheapest.cpp search/choose_method.cpp search/driver.cpp search/search.cpp
   search/search_shard.cpp
+  text/dlx_builder.cpp text/matrix_builder.cpp text/matrix_literal.cpp text/other_formats.cpp
   text/read_dlx.cpp text/read_matrix.cpp text/read_stream.cpp text/source.cpp text/write_dlx.cpp)
 # Each kernel defines the same names, for its own instruction set.
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -77,4 +77,20 @@ std::string area_mismatch(const Puzzle& puzzle) {
     return "";
 }
 
+std::string summary_of(const Puzzle& puzzle) {
+    std::size_t cells = 0;
+    bool has_copies = false;
+    for (const Piece& piece : puzzle.pieces) {
+        cells += piece.shape.size();
+        has_copies |= piece.copies != Multiplicity();
+    }
+    const Shape& board = puzzle.board.cells;
+    const Point size = high_corner(board) - low_corner(board) + Point{1, 1, 1};
+    return concat(counted(puzzle.pieces.size(), "piece"), " of ", counted(cells, "cell"),
+                  puzzle.pieces.size() > 1 ? " in all" : "",
+                  has_copies ? " (copies not counted)" : "", ", and a board of ",
+                  counted(board.size(), "cell"), " within ", size.row, 'x', size.column,
+                  size.layer > 1 ? concat('x', size.layer) : "");
+}
+
 }  // namespace gavotte::packing

@@ -2,7 +2,8 @@
 #include <support/spelling.hpp>
 #include <support/text.hpp>
 
-#include "pictures.hpp"
+#include "coordinates.hpp"
+#include "picture_checks.hpp"
 
 namespace gavotte::packing {
 namespace {
@@ -12,7 +13,7 @@ bool has_many_letters(const TextLine& line) {
 }
 
 /// Words are a title, unless the whole picture is drawn in letters.
-bool is_title(std::span<const TextLine> lines) {
+bool is_title(TextLines lines) {
     const std::string& text = lines.front().text;
     if (text.find('[') != std::string::npos) return false;
     if (trim(text).find_first_of(",;\t") != std::string::npos &&
@@ -21,13 +22,74 @@ bool is_title(std::span<const TextLine> lines) {
     std::string below;
     for (const TextLine& line : lines.subspan(1, std::min<std::size_t>(lines.size() - 1, 100)))
         below += line.text;
-    const bool is_size = text.find_first_not_of("0123456789xX ") == std::string::npos &&
+    const bool is_size = !sizes_in(text).empty() &&
                          text.find_first_of("23456789") != std::string::npos &&
                          below.find_first_of("23456789") == std::string::npos;
     const bool has_plain_picture =
         marks_in(below).size() == 1 || below.find_first_of("#[") != std::string::npos;
     return text.ends_with(':') || has_capitalised_word(text) ||
            ((is_size || has_many_letters(lines.front())) && has_plain_picture);
+}
+
+/// How many lines at the start give the size of the picture below them.
+std::size_t size_lines_of(TextLines lines) {
+    std::vector<int> sizes;
+    for (std::size_t count = 1; count <= 2 && count < lines.size(); ++count) {
+        const std::vector<int> more = sizes_in(lines[count - 1].text);
+        if (more.empty()) break;
+        sizes.insert(sizes.end(), more.begin(), more.end());
+        const TextLines picture = lines.subspan(count);
+        // Above a picture in digits, a line of the same length is one of its rows.
+        const bool is_row = lines[0].text.size() == picture[0].text.size() &&
+                            picture[0].text.find_first_of("123456789") != std::string::npos;
+        if (!is_row && sizes != std::vector{1} && has_size(picture, sizes)) return count;
+    }
+    return 0;
+}
+
+/// A picture of nothing but dots, or of zeros, is an empty board in which every place is a cell.
+void fill_if_blank(std::vector<TextLine>& lines) {
+    for (const char mark : {'.', '0', '_'}) {
+        const std::string others = concat(" ,;\t[]", mark);
+        const auto is_blank = [&](const TextLine& line) {
+            return line.text.find_first_not_of(others) == std::string::npos;
+        };
+        if (!std::ranges::all_of(lines, is_blank)) continue;
+        for (TextLine& line : lines) std::ranges::replace(line.text, mark, '#');
+    }
+}
+
+TextLines below_title(TextLines lines) {
+    constexpr std::size_t longest_title = 100;  // lines
+    for (std::size_t skipped = 0; !lines.empty(); lines = lines.subspan(1)) {
+        if (lines.front().text.empty()) continue;
+        check_no_calendar(lines.front());
+        if (const std::size_t count = ++skipped < longest_title ? size_lines_of(lines) : 0;
+            count > 0)
+            return lines.subspan(count);
+        if (skipped >= longest_title || !is_title(lines)) break;
+    }
+    return lines;
+}
+
+Board board_in(TextLines lines) {
+    if (const std::vector<ListedShape> listed = listed_shapes(lines); listed.size() == 1)
+        return {listed[0].cells};
+    const TextLines body = below_title(lines);
+    std::vector<TextLine> picture(body.begin(), body.end());
+    for (const TextLine& line : picture) {
+        if (line.text.find_first_of("[,;\t") == std::string::npos &&
+            has_capitalised_word(line.text))
+            throw InputError(line.number, in_quotes(line.text) +
+                                              " is text among the cells; start a comment with //");
+    }
+    if (!picture.empty() && !sizes_in(picture[0].text).empty() &&
+        marks_in(picture.back().text).empty() &&
+        picture[0].text.size() < picture.back().text.size())
+        throw InputError(picture[0].number,
+                         in_quotes(picture[0].text) + " is not the size of the picture below it");
+    if (picture.size() > 1) fill_if_blank(picture);
+    return read_picture(picture);
 }
 
 }  // namespace
@@ -61,25 +123,21 @@ std::optional<Board> board_of_size(std::string_view text) {
 
 Board read_board(Lines& lines) {
     const std::vector<TextLine> all = lines_without_comments(lines);
-    std::span<const TextLine> picture = all;
-    constexpr std::size_t longest_title = 100;  // lines
-    while (!picture.empty() && (picture.front().text.empty() ||
-                                (all.size() - picture.size() < longest_title && is_title(picture))))
-        picture = picture.subspan(1);
-    for (const TextLine& line : picture)
-        if (line.text.find_first_of("[,;\t") == std::string::npos &&
-            has_capitalised_word(line.text))
-            throw InputError(line.number, in_quotes(line.text) +
-                                              " is text among the cells; start a comment with //");
-
-    Board board = read_picture(picture);
+    Board board = board_in(all);
     if (board.cells.empty()) throw InputError(1, "the picture has no cell; draw each with #");
     const Point size = high_corner(board.cells) + Point{1, 1, 1};
     if (1.0 * size.layer * size.row * size.column > 16.0 * most_cells)
         throw InputError(
-            picture.back().number,
+            all.back().number,
             concat("with its gaps, the picture passes the limit of ", 16 * most_cells, " places"));
     return board;
+}
+
+std::string warning_for(const Board& board) {
+    const std::size_t parts = parts_of(board.cells);
+    if (parts == 1) return "";
+    return concat("the board is disconnected: it has ", parts, " separate parts; a dot or a space ",
+                  "is a gap, and layers stand one below another, with an empty line between");
 }
 
 }  // namespace gavotte::packing

@@ -4,12 +4,11 @@
 
 #include <set>
 
-#include "pictures.hpp"
+#include "coordinates.hpp"
+#include "picture_checks.hpp"
 
 namespace gavotte::packing {
 namespace {
-
-using TextLines = std::span<const TextLine>;
 
 bool is_empty(const TextLine& line) { return line.text.empty(); }
 
@@ -55,6 +54,8 @@ Role role_of(TextLines lines, std::size_t at) {
     const std::string_view text = trim(lines[at].text);
     std::string marks = marks_in(text);
     std::ranges::transform(marks, marks.begin(), to_upper);
+    // A row of an array.
+    if (text.find_first_of("[{(") == 0 && text.find(',') != std::string::npos) return Role::picture;
     if (text.ends_with(':')) return Role::heading;
     if (std::ranges::none_of(marks, is_alphanumeric) || marks.find('#') != std::string::npos)
         return Role::picture;
@@ -77,6 +78,10 @@ class Collection {
 public:
     void add(Piece piece, TextLines picture, std::size_t line) {
         piece.shape = normalised(read_picture(picture).cells);
+        add(std::move(piece), line);
+    }
+
+    void add(Piece piece, std::size_t line) {
         if (piece.shape.empty())
             throw InputError(
                 line, concat("the piece ", in_quotes(piece.name), " has no picture below it"));
@@ -94,9 +99,10 @@ public:
     void add_nameless(TextLines picture) {
         const std::string mark = marks_in(picture.front().text);
         const bool is_own = mark.size() == 1 && is_letter(mark[0]) && !names_.contains(mark);
-        add({is_own ? mark : std::to_string(names_.size() + 1), {}}, picture,
-            picture.front().number);
+        add({is_own ? mark : next_number(), {}}, picture, picture.front().number);
     }
+
+    std::string next_number() const { return std::to_string(names_.size() + 1); }
 
     std::vector<Piece> pieces;
 
@@ -121,15 +127,94 @@ std::vector<Piece> read_named(TextLines lines, const std::vector<std::size_t>& h
     return collection.pieces;
 }
 
-/// Without headings, they separate pieces.
+/// Without headings, they separate pieces, and so does a comment with a number.
 std::vector<Piece> read_nameless(TextLines lines) {
     Collection collection;
     for (auto first = std::ranges::find_if_not(lines, is_empty); first != lines.end();) {
-        const auto end = std::find_if(first, lines.end(), is_empty);
+        const auto end = std::find_if(first + 1, lines.end(), [](const TextLine& line) {
+            return is_empty(line) || line.follows_number;
+        });
         collection.add_nameless({first, end});
         first = std::find_if_not(end, lines.end(), is_empty);
     }
     return collection.pieces;
+}
+
+std::vector<Piece> read_listed(std::span<const ListedShape> shapes) {
+    Collection collection;
+    for (const auto& [heading, cells] : shapes) {
+        Piece piece =
+            heading.text.empty() ? Piece{collection.next_number(), {}} : read_heading(heading);
+        piece.shape = cells;
+        collection.add(std::move(piece), heading.number);
+    }
+    return collection.pieces;
+}
+
+/// A piece for each letter, if the lines hold only letters and each letter draws one connected
+/// shape. The pieces may then touch, as in a solved board. Otherwise it gives none.
+std::vector<Piece> read_lettered(TextLines lines) {
+    std::string order;
+    std::map<char, Shape> shapes;
+    bool needs_letters = false;  // since empty lines do not part the pieces
+    for (int row = 0; row < std::ssize(lines); ++row) {
+        const std::string& text = lines[row].text;
+        const std::string marks = marks_in(text);
+        if (!std::ranges::all_of(marks, is_letter) ||
+            text.find_first_of(",;\t") != std::string::npos)
+            return {};
+        needs_letters |=
+            marks.size() > 1 || (row > 0 && !marks.empty() && !is_empty(lines[row - 1]) &&
+                                 marks != marks_in(lines[row - 1].text));
+        for (int column = 0; column < std::ssize(text); ++column)
+            if (is_letter(text[column])) shapes[text[column]].push_back({0, row, column});
+        order = marks_in(order + marks);
+    }
+    std::vector<Piece> pieces;
+    std::size_t single_cells = 0;
+    for (const char letter : order) {
+        const Shape& shape = shapes[letter];
+        // A letter that stands alone, or several that stand once, are a name.
+        const bool is_name = shape.size() == 1 &&
+                             (++single_cells > 1 || marks_in(lines[shape[0].row].text).size() == 1);
+        if (is_name || parts_of(shape) > 1 || shape.size() > most_cells) return {};
+        pieces.push_back({std::string(1, letter), normalised(shape)});
+    }
+    // X and O may be a cell and a gap.
+    const bool is_unclear =
+        std::ranges::is_permutation(order, std::string_view("XO"), {}, to_upper);
+    return needs_letters && !is_unclear ? pieces : std::vector<Piece>();
+}
+
+/// Empties the lines that give the size of the picture below them, if every picture has one.
+void drop_size_lines(std::vector<TextLine>& lines) {
+    std::vector<TextLine*> size_lines;
+    for (auto line = std::ranges::find_if_not(lines, is_empty); line != lines.end();) {
+        const std::vector<int> sizes = sizes_in(line->text);
+        const auto is_end = [](const TextLine& next) {
+            return is_empty(next) ||
+                   (sizes_in(next.text).size() == 2 && marks_in(next.text) != "1");
+        };
+        const auto end = std::find_if(line + 1, lines.end(), is_end);
+        if (sizes.size() != 2 || !has_size({line + 1, end}, sizes)) return;
+        size_lines.push_back(&*line);
+        line = std::find_if_not(end, lines.end(), is_empty);
+    }
+    if (size_lines.size() < 2) return;  // it may be a name and a count
+    for (TextLine* const line : size_lines) line->text.clear();
+}
+
+/// Coordinates on a line each would pass for headings.
+void check_blocks(TextLines lines) {
+    const auto is_numeric = [](const TextLine& line) {
+        return line.text.find_first_not_of("0123456789-,()[] \t") == std::string::npos &&
+               split_at(line.text, ", \t").size() > 1;
+    };
+    for (auto first = std::ranges::find_if(lines, is_numeric); first != lines.end();) {
+        const auto end = std::find_if_not(first, lines.end(), is_numeric);
+        check_no_coordinates({first, end});
+        first = std::find_if(end, lines.end(), is_numeric);
+    }
 }
 
 /// A title is words that no picture follows at once.
@@ -148,7 +233,12 @@ TextLines without_title(TextLines lines) {
 }  // namespace
 
 std::vector<Piece> read_pieces(Lines& lines) {
-    const std::vector<TextLine> all = lines_without_comments(lines);
+    std::vector<TextLine> all = lines_without_comments(lines);
+    if (const std::vector<ListedShape> listed = listed_shapes(all); !listed.empty())
+        return read_listed(listed);
+    if (std::vector<Piece> lettered = read_lettered(all); !lettered.empty()) return lettered;
+    drop_size_lines(all);
+    check_blocks(all);
     const TextLines body = without_title(all);
     std::vector<std::size_t> headings;
     bool is_named = false;
@@ -165,6 +255,16 @@ std::vector<Piece> read_pieces(Lines& lines) {
     if (pieces.empty())
         throw InputError(1, "there is no piece; give each a name, and a picture below it");
     return pieces;
+}
+
+std::string warning_for(std::span<const Piece> pieces) {
+    const auto is_in_parts = [](const Piece& piece) { return parts_of(piece.shape) > 1; };
+    const auto first = std::ranges::find_if(pieces, is_in_parts);
+    if (first == pieces.end()) return "";
+    const auto others = std::count_if(first + 1, pieces.end(), is_in_parts);
+    return concat("the piece ", in_quotes(first->name), " is disconnected: its ",
+                  parts_of(first->shape), " separate parts move as one",
+                  others > 0 ? concat("; so do those of ", counted(others, "other piece")) : "");
 }
 
 }  // namespace gavotte::packing

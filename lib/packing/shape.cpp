@@ -1,6 +1,7 @@
 #include <packing/shape.hpp>
 
 #include <algorithm>
+#include <numeric>
 
 namespace gavotte::packing {
 namespace {
@@ -22,6 +23,28 @@ Shape normalised(Shape shape) {
     for (Point& point : shape) point = point - low;
     std::ranges::sort(shape);
     return shape;
+}
+
+// Union-find. The cells are sorted, so the neighbours in each direction are met in order too.
+std::size_t parts_of(const Shape& shape) {
+    std::vector<std::size_t> parent(shape.size());
+    std::iota(parent.begin(), parent.end(), 0);
+    const auto root_of = [&](std::size_t cell) {
+        while (parent[cell] != cell) cell = parent[cell] = parent[parent[cell]];
+        return cell;
+    };
+    std::size_t parts = shape.size();
+    for (const Point step : {Point{0, 0, 1}, {0, 1, 0}, {1, 0, 0}}) {
+        for (std::size_t cell = 0, next = 0; cell < shape.size(); ++cell) {
+            while (next < shape.size() && shape[next] < shape[cell] + step) ++next;
+            if (next == shape.size() || shape[next] != shape[cell] + step ||
+                root_of(cell) == root_of(next))
+                continue;
+            parent[root_of(next)] = root_of(cell);
+            --parts;
+        }
+    }
+    return parts;
 }
 
 Point Turn::operator()(Point point) const {

@@ -1,9 +1,11 @@
 #include <support/concat.hpp>
+#include <support/file_kind.hpp>
 #include <support/lines.hpp>
 
 #include <algorithm>
 #include <array>
 #include <istream>
+#include <utility>
 
 namespace gavotte {
 namespace {
@@ -52,40 +54,63 @@ Lines::Lines(std::istream& in, std::size_t longest_line)
 bool Lines::read_more() {
     if (error_) throw InputError(*error_);
     if (ended_) return false;
-
-    lines_.erase(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(first_));
-    first_ = 0;
-    const std::size_t first_needed = lines_read_ + 1 - lines_.size();
-    while (!blocks_.empty() && blocks_.front().last_line < first_needed) blocks_.pop_front();
+    drop_skipped();
 
     bytes_.resize(bytes_per_read);
-    const std::size_t size = source_(bytes_);
+    const std::string_view bytes(bytes_.data(), source_(bytes_));
+    if (!std::exchange(has_begun_, true) && !describe_binary_file(bytes).empty()) {
+        error_.emplace(1, concat("this is not a text file: it is ", describe_binary_file(bytes)));
+        return true;
+    }
     const std::size_t old_size = unfinished_.size();
-    decoder_.decode({bytes_.data(), size}, unfinished_);
-    ended_ = size == 0;
+    decoder_.decode(bytes, unfinished_);
+    ended_ = bytes.empty();
 
-    const std::size_t last_end = std::string_view(unfinished_).substr(old_size).rfind('\n');
-    const bool is_too_long = last_end == std::string::npos && unfinished_.size() > longest_line_;
-    if ((ended_ || is_too_long) && !unfinished_.empty() && unfinished_.back() != '\n')
+    const bool has_end = unfinished_.find('\n', old_size) != std::string::npos;
+    const std::size_t piece = has_end || ended_ ? 0 : end_of_piece();
+    const bool is_too_long = !has_end && piece == 0 && unfinished_.size() > longest_line_;
+    if (piece > 0)
+        unfinished_.insert(piece, 1, '\n');
+    else if ((ended_ || is_too_long) && !unfinished_.empty() && unfinished_.back() != '\n')
         unfinished_ += '\n';
-    else if (last_end == std::string::npos)
+    else if (!has_end)
         return true;
 
     const std::size_t whole = unfinished_.rfind('\n') + 1;
     Block& block = blocks_.emplace_back(Block{std::move(unfinished_), 0});
     unfinished_ = block.text.substr(whole);
     block.text.resize(whole);
-    split(block.text);
-    block.last_line = lines_read_;
+    split(block.text, piece > 0);
+    block.end = dropped_ + lines_.size();
     if (is_too_long && !error_) error_ = too_long(lines_read_);
     return true;
 }
 
-void Lines::split(std::string& text) {
+void Lines::drop_skipped() {
+    lines_.erase(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(first_));
+    dropped_ += std::exchange(first_, 0);
+    while (!blocks_.empty() && blocks_.front().end <= dropped_) blocks_.pop_front();
+}
+
+// Where to cut the unfinished line, or 0. A comma after a bracket or quote is rarely in a string.
+std::size_t Lines::end_of_piece() const {
+    constexpr std::size_t shortest_piece = std::size_t{1} << 20;
+    if (!allows_pieces_ || unfinished_.size() < shortest_piece) return 0;
+    if (!is_in_pieces_ && unfinished_.substr(0, 4).find_first_of("[{") == std::string::npos)
+        return 0;
+    for (const char* const ending : {"},", "],", "\","})
+        if (const std::size_t at = unfinished_.find(ending, unfinished_.size() - bytes_per_read);
+            at != std::string::npos)
+            return at + 2;
+    return 0;
+}
+
+void Lines::split(std::string& text, bool is_piece) {
     const bool plain = is_plain(text);
     if (!plain) drop_invisible_marks(text);
+    is_in_pieces_ = is_piece;
     for (std::string_view rest = text; !rest.empty() && !error_;) {
-        const Line line{rest.substr(0, rest.find('\n')), lines_read_ + 1};
+        const Line line{rest.substr(0, rest.find('\n')), lines_read_ + 1, is_piece};
         rest.remove_prefix(line.text.size() + 1);
         if (!plain && line.text.find('\0') != std::string_view::npos) {
             error_.emplace(line.number, "this is not a text file: it holds a zero byte");
@@ -93,7 +118,7 @@ void Lines::split(std::string& text) {
             error_ = too_long(line.number);
         } else {
             lines_.push_back(line);
-            ++lines_read_;
+            lines_read_ += is_piece ? 0 : 1;
         }
     }
 }

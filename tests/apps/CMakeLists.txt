@@ -6,12 +6,14 @@ target_compile_definitions(test_program PRIVATE
   GAVOTTE_PROGRAM="$<TARGET_FILE:gavotte_cli>" GAVOTTE_FLAGS="${CMAKE_CXX_FLAGS}")
 add_dependencies(test_program gavotte_cli)
 
-gavotte_tests(apps
+gavotte_tests(apps SHARED_DATA
   FILES
     layouts_test.cpp
     limits_test.cpp
     long_search_test.cpp
+    output_test.cpp
     pack_test.cpp
+    real_files_test.cpp
     shell_test.cpp
     solve_test.cpp
     sudoku_test.cpp

@@ -224,8 +224,7 @@ BOOST_AUTO_TEST_CASE(a_damaged_puzzle_does_not_give_way_to_the_solution_beside_i
 }
 
 BOOST_AUTO_TEST_CASE(a_second_puzzle_or_a_stray_map_is_not_passed_over) {
-    BOOST_TEST(
-        contains(to_line(concat("[\"", classic, "\",\"", huawei, "\"]")).err, "a second puzzle"));
+    BOOST_TEST(contains(to_line(concat(classic, ',', huawei)).err, "a second puzzle"));
     BOOST_TEST(
         contains(to_line(concat(rows(classic, 9), '\n', rows(jigsaw_map, 9))).err, "--regions"));
 }

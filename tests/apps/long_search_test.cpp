@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(a_damaged_or_foreign_file_is_refused_and_left_alone) {
         {changed, "checksum"},
         {"", "not a checkpoint"},
         {"my notes", "not a checkpoint"},
-        {"gavotte-checkpoint 2 ...", "newer gavotte"},
+        {"gavotte-checkpoint 99 ...", "newer gavotte"},
         {good, "another problem"}};
     for (const auto& [text, cause] : cases) {
         const std::string path = shop.write("bad", text);
@@ -90,7 +90,8 @@ BOOST_AUTO_TEST_CASE(merge_prints_what_the_whole_command_does) {
         const Ended merged = shop("for i in 3 1 2; do tile " + question +
                                   " --shard $i/3 --checkpoint $i; done | gavotte merge");
         BOOST_TEST(merged.out == whole.out);
-        BOOST_TEST(merged.err == whole.err);
+        // Only the whole command can also say how it read its files.
+        BOOST_TEST(merged.err == whole.err.substr(0, whole.err.find("gavotte: the puzzle, as")));
         BOOST_TEST(merged.exit == whole.exit);
     }
 }

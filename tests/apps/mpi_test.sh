@@ -21,6 +21,12 @@ same solve --cheapest --limit 3 costs.dlx
 same pack --board 3x4x5 --pieces pentominoes
 same pack --board 3x3x3 --pieces soma --count --distinct --engine links
 
+echo "== a resumable list belongs in --output"
+list=(pack --board 4x15 --pieces pentominoes --all)
+mpirun -n 2 gavotte-mpi "${list[@]}" --checkpoint one </dev/null 2>&1 >/dev/null | grep 'use --output'
+mpirun -n 2 gavotte-mpi "${list[@]}" --checkpoint two --output list </dev/null
+gavotte "${list[@]}" | cmp - list
+
 echo "== a killed job goes on from its checkpoint"
 count=(pack --board 6x10 --pieces pentominoes --count --checkpoint saved)
 mpirun -n 3 gavotte-mpi "${count[@]}" --engine links --checkpoint-every 0.05 </dev/null >/dev/null 2>&1 &

@@ -90,7 +90,8 @@ Program::Program(Command command) {
     id_ = ::fork();
     require(id_ >= 0, "fork");
     if (id_ == 0) {
-        for (const int number : {SIGPIPE, SIGINT, SIGTERM}) std::signal(number, SIG_DFL);
+        for (const int number : {SIGPIPE, SIGINT, SIGTERM, SIGHUP, SIGUSR1, SIGXCPU})
+            std::signal(number, SIG_DFL);
         ::dup2(in.ends[0], STDIN_FILENO);
         ::dup2(out.ends[1], STDOUT_FILENO);
         ::dup2((command.has_terminal ? out : err).ends[1], STDERR_FILENO);

@@ -50,6 +50,17 @@ BOOST_AUTO_TEST_CASE(a_mistyped_word_gets_a_suggestion) {
     check_refused({"sudoku", "--judge", "huawie"}, "did you mean 'huawei'?");
 }
 
+BOOST_AUTO_TEST_CASE(only_a_near_name_is_suggested) {
+    for (const char* const flag : {"--rate", "--steps", "--help-me-now", "--x"})
+        check_refused({"sudoku", flag}, "; see --help");
+}
+
+BOOST_AUTO_TEST_CASE(a_judge_answers_to_its_other_names) {
+    for (const char* const name : {"nowcoder", "hj44", "HJ44"})
+        check_answer(run({"sudoku", "--judge", name}, classic),
+                     run({"sudoku", "--judge", "huawei"}, classic).out);
+}
+
 BOOST_AUTO_TEST_CASE(options_that_conflict_are_both_named) {
     check_refused({"sudoku", "--all", "--count"}, "--all and --count");
     check_refused({"sudoku", "--all", "--engine", "lanes"}, "--all and --engine lanes");

@@ -130,3 +130,35 @@ BOOST_AUTO_TEST_CASE(random_calls_keep_their_contracts) {
     BOOST_TEST(pulled > 100);
     BOOST_TEST(refused > 100);
 }
+
+BOOST_AUTO_TEST_CASE(after_a_filter_throws_the_search_is_stopped_and_never_exhausted) {
+    for (const Engine engine : engines) {
+        int calls = 0;
+        const auto filter = [&](const Solution&) {
+            return ++calls != 3 ? true : throw std::runtime_error("once");
+        };
+        Search search = solutions(queens(8), {.engine = engine, .filter = filter});
+        BOOST_CHECK(search.next() && search.next());
+        BOOST_CHECK_THROW(search.next(), std::runtime_error);
+        BOOST_CHECK(!search.next() && search.outcome() == Outcome::stopped);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(many_forced_moves_at_the_root_leave_an_estimate_exact) {
+    Problem problem = queens(6);
+    for (int i = 0; i < 50'000; ++i)
+        problem.add_option({problem.add_item("forced" + std::to_string(i))});
+    const Estimate forecast = estimate(problem);
+    BOOST_TEST(forecast.probes == 0U);
+    BOOST_TEST(forecast.solutions.value == 4);
+}
+
+BOOST_AUTO_TEST_CASE(an_item_with_very_many_options_is_branched_on_in_the_order_of_links) {
+    Problem problem;
+    const Item many = problem.add_item("many", 3), other = problem.add_secondary_item("other");
+    for (int i = 0; i < 90; ++i)
+        i % 3 == 0 ? problem.add_option({many}) : problem.add_option({many, other});
+    const Listing listing = list(problem, {.engine = Engine::cells});
+    BOOST_TEST(listing.solutions.size() == 4060U + 435U * 60U);  // with none or one of the sixty
+    BOOST_CHECK(listing == list(problem, {.engine = Engine::links}));
+}

@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <cmath>
+#include <mutex>
 
 #include "oracle.hpp"
 #include "problems.hpp"
@@ -146,6 +147,22 @@ BOOST_AUTO_TEST_CASE(shards_are_nearly_equal) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_CASE(a_remote_worker_with_two_requests_in_flight_is_sent_the_problem_once) {
+    RemoteWorker worker;
+    std::mutex mutex;
+    int problems = 0, for_second_walk = 0;
+    const auto call = [&](unsigned /*worker*/, const std::string& request) {
+        const std::lock_guard lock(mutex);
+        problems += request.find(" new=1") != std::string::npos ? 1 : 0;
+        for_second_walk += request.find(" walk=1") != std::string::npos ? 1 : 0;
+        return worker.serve(request);
+    };
+    BOOST_TEST(count(queens(12), {.engine = Engine::links, .crew = {1, call, 2}}).solutions ==
+               14'200);
+    BOOST_TEST(problems == 1);
+    BOOST_TEST(for_second_walk > 0);
+}
 
 BOOST_AUTO_TEST_CASE(a_crew_gives_the_same_answers) {
     std::array<Helper, 2> helpers;

@@ -34,3 +34,16 @@ BOOST_AUTO_TEST_CASE(give_back_the_key_of_an_item) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_CASE(a_floating_point_cost_must_be_whole) {
+    Problem problem;
+    const Item item = problem.add_item("a");
+    BOOST_TEST(problem.cost(problem.add_option({item}, 3.0)) == 3);
+    BOOST_TEST(contains(message_of([&] { problem.add_option({item}, 2.5); }), "not 2.5"));
+    BOOST_CHECK_THROW(problem.add_option(std::vector{item}, 1e19F), std::invalid_argument);
+    Model<int, char> model;
+    BOOST_TEST(model.problem().cost(model.add_option('a', {model.item(1)}, 4.0)) == 4);
+    BOOST_CHECK_THROW(model.add_option('b', {model.item(1)}, 0.5), std::invalid_argument);
+    BOOST_CHECK_THROW(model.add_option('c', std::vector{model.item(1)}, 0.5),
+                      std::invalid_argument);
+}

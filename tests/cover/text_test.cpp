@@ -40,6 +40,26 @@ BOOST_AUTO_TEST_CASE(every_part_of_the_format_is_read) {
     BOOST_TEST(written(problem) == "0:2|a 3|b 1:4|#c é | x y\na x:red |7\nb x:: y:|\ny\né\n");
 }
 
+BOOST_AUTO_TEST_CASE(the_formats_of_other_programs_are_read) {
+    for (const char* text : {"// two ways\n1:2|a b | x // items\na x:red |3 // the first\n//\nb",
+                             "a[1:2] b \\\n | x\na \\\n x:red $3\nb", "a:1;2 b | x\na x:red $3\nb",
+                             "<a : 1;2 b>[x] a\n x:red $3; b"})
+        BOOST_TEST(written(read(text)) == "1:2|a b | x\na x:red |3\nb\n", text);
+    BOOST_TEST(written(read("p xcc 2 1\n1 3 -7 0 2\n$5 0")) == "1 2 | 3\n1 3:7\n2 |5\n");
+    BOOST_TEST(written(read("3 2\n9 2 1\n3 8 1 2")) == "1 2 3\n1 3 |9\n2 |8\n");
+    for (const char* text : {"3 1\n1 0 1\n0 1 0", "3 1\n0 2\n\n1\n"})
+        BOOST_TEST(written(read(text)) == "1 2 | 0\n0 2\n1\n", text);
+}
+
+BOOST_AUTO_TEST_CASE(text_that_knuth_can_read_is_read_his_way) {
+    for (const char* text :
+         {"// a\n// a\n", "< a >\n< >\n", "p xc\np\n", "2 1\n1\n", "a \\ $1\na \\\na $1\n"})
+        BOOST_TEST(written(read(text)) == text);
+    // Each is a plain matrix, and would also pass for another format.
+    for (const char* text : {"3 2\n1 0\n0 1\n1 0", "3 3\n0 1 1\n1 1 1\n0 1 1", "3 2\n1 0 1\n0 1 0"})
+        BOOST_CHECK_THROW(read(text), ParseError);
+}
+
 BOOST_AUTO_TEST_CASE(names_and_colours_have_any_length) {
     const std::string name(100'000, 'n'), text = name + " | x\n" + name + " x:" + name + '\n';
     BOOST_CHECK(written(read(text)) == text);
@@ -57,6 +77,9 @@ BOOST_AUTO_TEST_CASE(what_is_written_reads_back_with_the_same_solutions) {
 BOOST_AUTO_TEST_CASE(an_error_names_the_line_and_the_token) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"| nothing\n", "line 1: there is no line of items"},
+        {"// x\na\nb", "line 3: there is no item 'b'"},
+        {"< a b >\na; c;", "line 2: there is no item 'c'"},
+        {"p xc 2 0\n1 3 0", "line 2: miniexact's format has an item from 1 to 2 here, not '3'"},
         {"a b a", "line 1: the item 'a' is listed twice"},
         {"a | b | c", "line 1: the items have a second '|'"},
         {"a| x", "'a|' is not an item"},
@@ -113,6 +136,28 @@ BOOST_AUTO_TEST_CASE(separators_header_and_title_change_nothing) {
         BOOST_TEST(matrix(text) == "c1 c2 c3\nc1 c3\nc2\n", text);
 }
 
+BOOST_AUTO_TEST_CASE(brackets_and_labels_change_nothing) {
+    for (const char* text :
+         {"[[1,0,1],[0,1,0]]",
+          "import numpy as np\nm = np.array([[1., 0., 1.],\n [0., 1., 0.]], dtype=bool)\nprint(m)",
+          "int m[2][3] = {{1, 0, 1}, /* [1, 1, 1] */ {0, 1, 0}};", "[1 0 1; 0 1 0]",
+          "m = [1 0 1\n 0 1 0]", "m = [| 1, 0, 1 | 0, 1, 0 |];",
+          "m = array2d(1..2, 1..3, [1, 0, 1, 0, 1, 0]);", "[1, 0, 1]\n[0, 1, 0]",
+          "((True, False, True), (False, True, False))", R"(["101", "010"])",
+          "A = {'x': [1, 0, 1], 'y': [0, 1, 0]}",
+          R"({"columns": ["a", "b", "c"], "size": 3, "rows": [[1, 0, 1], [0, 1, 0]]})",
+          "Matrix (2x3)\n3\n101\n010", ",a,b,c\n0,1,0,1\n1,0,1,0", ",0,1,2\n0,1,0,1\n1,0,1,0",
+          "A 1 0 1\nB 0 1 0"})
+        BOOST_TEST(matrix(text) == "c1 c2 c3\nc1 c3\nc2\n", text);
+}
+
+BOOST_AUTO_TEST_CASE(a_row_is_shown_as_it_was_written_if_it_has_a_line_to_itself) {
+    std::string shown;
+    Lines lines("[[1,0],\n [0,1], [1,1],\n [0,\n 1]]", text::longest_line);
+    text::read_matrix(lines, [&](const Line& line, bool) { (shown += line.text) += '/'; });
+    BOOST_TEST(shown == "[[1,0],/0 1/1 1/0 1/");
+}
+
 BOOST_AUTO_TEST_CASE(a_first_line_of_two_numbers_is_a_row_only_if_it_fits) {
     BOOST_TEST(matrix("1 1\n1 0\n") == "c1 c2\nc1 c2\nc1\n");
     BOOST_TEST(matrix("1 1\n1\n") == "c1\nc1\n");
@@ -135,8 +180,16 @@ BOOST_AUTO_TEST_CASE(a_damaged_matrix_is_refused) {
     BOOST_TEST(contains(error("1 O O\n0 1 0"), "column 2 is 'O'"));
     BOOST_TEST(contains(error("1,,0\n0,1,1"), "a field is empty"));
     BOOST_TEST(contains(error("1,1,0\n#REF!,1,1"), "column 1 is '#REF!'"));
-    BOOST_TEST(contains(error("[[1,0],[0,1]]"), "several rows"));
-    BOOST_TEST(contains(error("[1 0; 0 1]"), "several rows"));
+    BOOST_TEST(contains(error("[[1,0],[0,,1]]"), "a field is empty"));
+    BOOST_TEST(contains(error("[[1,0],\n[0,1]"), "no closing bracket"));
+    BOOST_TEST(contains(error("[[1 0 ... 0]\n [0 1 ... 1]]"), "column 3 is '...'"));
+    BOOST_TEST(contains(error("a = [[1,0],[0,1]]\nb = [[1,0],[0,1]]"), "a second matrix"));
+    BOOST_TEST(contains(error(R"({"a": [[1,0],[0,1]], "solution": [0,1]})"), "a second matrix"));
+    BOOST_TEST(contains(error(R"({"rows": [[1,0],[0,1]], "secondary": 1})"), "'secondary'"));
+    BOOST_TEST(contains(error("np.array([[1,0],[1,1]]).T"), "not carried out"));
+    BOOST_TEST(contains(error("the rows are 1 0\n0 1"), "this may be a row"));
+    BOOST_TEST(contains(error("3 2\n1 0 1\n0 1 0"), "read as ROWS COLUMNS"));
+    BOOST_TEST(error("1 0\n0\n") == "the row has 1 column, but the first has 2");
     BOOST_TEST(contains(error("0 9999999"), "no row"));
 }
 

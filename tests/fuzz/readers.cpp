@@ -8,6 +8,7 @@
 #include <sudoku_text/writer.hpp>
 
 #include <support/concat.hpp>
+#include <support/text.hpp>
 
 #include <algorithm>
 #include <sstream>
@@ -42,7 +43,9 @@ void fuzz_sudoku(std::string_view bytes) {
                                                  {.side = 2, .solutions = true}}};
     const sudoku::Expected& expected = cases[bytes.size() % cases.size()];
     with_lines(bytes, [&](Lines& lines) {
-        sudoku::LayoutReader reader(lines, expected);
+        sudoku::LayoutReader reader(lines, expected, [](std::size_t line, const std::string&) {
+            require(line >= 1, "a note has no line");
+        });
         std::size_t puzzles = 0;
         for (sudoku::ParsedPuzzle puzzle; reader.read(puzzle); puzzle = {}) {
             require(++puzzles <= bytes.size() && puzzle.line >= 1, "a puzzle comes from nowhere");
@@ -76,6 +79,16 @@ void fuzz_dlx(std::string_view bytes) {
         require(!written(problem).empty(), "a problem cannot be written");
         search_briefly(problem);
     });
+}
+
+void fuzz_other_formats(std::string_view bytes) {
+    // A count of millions takes seconds to turn into items, and finds nothing new.
+    if (std::search_n(bytes.begin(), bytes.end(), 6, 0, [](char c, int) { return is_digit(c); }) !=
+        bytes.end())
+        return;
+    for (text::Reader* const read : {text::read_orlib, text::read_miniexact, text::read_dlx_cpp})
+        with_lines(bytes,
+                   [&](Lines& lines) { search_briefly(read(lines, [](const Line&, bool) {})); });
 }
 
 void fuzz_matrix(std::string_view bytes) {
@@ -150,9 +163,13 @@ void fuzz_shards(std::string_view bytes) {
 }  // namespace
 
 const std::map<std::string, FuzzTarget*>& fuzz_targets() {
-    static const std::map<std::string, FuzzTarget*> targets{
-        {"checkpoint", fuzz_checkpoint}, {"shards", fuzz_shards},     {"dlx", fuzz_dlx},
-        {"matrix", fuzz_matrix},         {"pictures", fuzz_pictures}, {"sudoku", fuzz_sudoku}};
+    static const std::map<std::string, FuzzTarget*> targets{{"checkpoint", fuzz_checkpoint},
+                                                            {"shards", fuzz_shards},
+                                                            {"dlx", fuzz_dlx},
+                                                            {"matrix", fuzz_matrix},
+                                                            {"formats", fuzz_other_formats},
+                                                            {"pictures", fuzz_pictures},
+                                                            {"sudoku", fuzz_sudoku}};
     return targets;
 }
 

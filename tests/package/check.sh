@@ -42,6 +42,10 @@ if command -v dpkg-deb >/dev/null; then
     cpack --config "$build/CPackConfig.cmake" -B packages
     dpkg-deb --extract packages/gavotte_*.deb unpacked
     check_tree unpacked/usr
+    for library in boost pugixml nlohmann stdc++; do
+        grep -qi copyright unpacked/usr/share/doc/gavotte/notices/*"$library"*
+    done
+    dpkg-deb --field packages/gavotte_*.deb Depends | grep 'libc6 (>= '
 fi
 
 echo "== FetchContent from git, with none of the optional dependencies"

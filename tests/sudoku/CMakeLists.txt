@@ -4,6 +4,6 @@ target_link_libraries(test_grids PUBLIC gavotte::gavotte)
 set(files known_values_test.cpp properties_test.cpp)
 # An emulator is slow, and these have no kernel of their own.
 if(NOT CMAKE_CROSSCOMPILING)
-  list(APPEND files progress_test.cpp rules_test.cpp text_test.cpp)
+  list(APPEND files progress_test.cpp reading_test.cpp rules_test.cpp text_test.cpp)
 endif()
-gavotte_tests(sudoku EACH_SIMD SHARED_DATA FILES ${files} LINK test_grids)
+gavotte_tests(sudoku EACH_SIMD SHARED_DATA FILES ${files} LINK test_grids gavotte_support)

@@ -183,3 +183,21 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_made_is_refused) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_CASE(a_big_windoku_is_generated_and_a_lucky_seed_keeps_its_puzzle) {
+    Recipe recipe{
+        .seed = 9, .side = 16, .rules = {.windoku = true}, .difficulty = Difficulty::easy};
+    BOOST_TEST(
+        generated(recipe).at(0).to_string().starts_with("......916G..F..D...D..54.....2..4"));
+    recipe.seed = 2;
+    recipe.side = 25;
+    BOOST_CHECK(solve(generated(recipe).at(0), {.rules = recipe.rules}).verdict == Verdict::unique);
+}
+
+BOOST_AUTO_TEST_CASE(a_grid_that_was_moved_from_is_still_a_grid) {
+    std::vector<Grid> grids{Grid(16), Grid(16)};
+    grids[0] = std::move(grids[1]);
+    const Grid moved = std::move(grids[0]);
+    BOOST_TEST(moved.side() == 16);
+    for (const Grid& grid : grids) BOOST_TEST(grid.to_string() == empty);
+}

@@ -20,6 +20,9 @@ struct NoSolution {
     /// What the note adds, if the command can tell why.
     std::function<std::string()> why = [] { return std::string(); };
     std::string judge_words{};
+    /// For a second note, since the cause may be a file that was not understood as it was meant.
+    /// Shards do not store it.
+    std::string what_was_read{};
 };
 
 /// One exact-cover problem, with the means to print its answers in a command's own terms.

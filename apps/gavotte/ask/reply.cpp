@@ -75,6 +75,8 @@ void Reply::print_text() {
 void Reply::note_none() const {
     const std::string why = if_none_.why();
     note(concat("no solution", why.empty() ? "" : ": ", why));
+    if (!if_none_.what_was_read.empty())
+        note("the puzzle, as it was read, has " + if_none_.what_was_read);
 }
 
 void Reply::note(std::string_view text) const {

@@ -42,34 +42,41 @@ void require_file(const std::string& word, std::string_view what_else,
         refuse_usage(in_quotes(word), " is neither a file nor ", what_else, hint);
 }
 
-packing::Board board_from(const std::string& word, const Stopper& stopper) {
+void warn(const std::string& path, const std::string& warning, const Run& run) {
+    if (!warning.empty() && !run.options().quiet)
+        tell(concat(input_name(path), ": warning: ", warning));
+}
+
+packing::Board board_from(const std::string& word, const Run& run) {
     if (auto board = packing::board_of_size(word)) return std::move(*board);
     require_file(word, "a size such as 6x10 or 3x4x5");
-    return read_lines(word, stopper, packing::longest_line, packing::read_board);
+    packing::Board board =
+        read_lines(word, run.stopper(), packing::longest_line, packing::read_board);
+    warn(word, warning_for(board), run);
+    return board;
 }
 
 std::vector<packing::Piece> pieces_from(const std::string& word, const packing::Board& board,
-                                        const Stopper& stopper) {
+                                        const Run& run) {
     std::vector<packing::Piece> pieces = packing::pieces_named(word);
     if (!pieces.empty()) return pieces;
     require_file(word, listed(packing::catalogue, " or "), suggestion(word, packing::catalogue));
-    pieces = read_lines(word, stopper, packing::longest_line, packing::read_pieces);
+    pieces = read_lines(word, run.stopper(), packing::longest_line, packing::read_pieces);
     for (const packing::Piece& piece : pieces)
         if (board.is_flat() && piece.shape.back().layer > 0)
             refuse<Failure>(
                 input_name(word), ": the piece ", in_quotes(piece.name),
                 " has several layers, but the board is flat; if those are pieces, name each");
+    warn(word, packing::warning_for(pieces), run);
     return pieces;
 }
 
-packing::Puzzle puzzle_from(const Arguments& arguments, const Stopper& stopper) {
+packing::Puzzle puzzle_from(const Arguments& arguments, const Run& run) {
     const std::string board = required(arguments, Flag::board, "6x10"),
                       pieces = required(arguments, Flag::pieces, "pentominoes");
-    packing::Puzzle puzzle{board_from(board, stopper),
-                           {},
-                           !arguments.has(Flag::no_flip),
-                           arguments.has(Flag::allow_gaps)};
-    puzzle.pieces = pieces_from(pieces, puzzle.board, stopper);
+    packing::Puzzle puzzle{
+        board_from(board, run), {}, !arguments.has(Flag::no_flip), arguments.has(Flag::allow_gaps)};
+    puzzle.pieces = pieces_from(pieces, puzzle.board, run);
     const std::string holes = arguments.text(Flag::hole).value_or("");
     for (const std::string_view name : split_at(holes, ",")) puzzle.board.make_hole(trim(name));
     if (!puzzle.may_flip && !puzzle.board.is_flat())
@@ -91,11 +98,12 @@ std::unique_ptr<ProblemWriter> pack_writer(OutputFormat format, const packing::L
 }
 
 Tally pack(const Arguments& arguments, OutputFormat format, const Run& run) {
-    packing::Puzzle puzzle = puzzle_from(arguments, run.stopper());
+    packing::Puzzle puzzle = puzzle_from(arguments, run);
 
     // Where the areas cannot match, no piece need be placed, unless the user wants to see them.
     const std::string mismatch = area_mismatch(puzzle);
     NoSolution if_none{NoSolution::Way::note_for_count_too, [&] { return std::string(mismatch); }};
+    if_none.what_was_read = summary_of(puzzle);
     if (!mismatch.empty() && !run.options().watching && run.options().mode != Mode::emit_dlx)
         return ask({"gavotte", std::nullopt, {}, *pack_writer(format, nullptr), if_none}, run);
 

@@ -9,10 +9,11 @@
 namespace gavotte::cli {
 namespace {
 
-using text::Notation;
-
-constexpr std::array<Named<Notation>, 2> notation_names{
-    {{"dlx", Notation::dlx}, {"matrix", Notation::matrix}}};
+constexpr auto readers = std::to_array<Named<text::Reader*>>({{"dlx", text::read_dlx},
+                                                              {"matrix", text::read_matrix},
+                                                              {"orlib", text::read_orlib},
+                                                              {"miniexact", text::read_miniexact},
+                                                              {"dlx-cpp", text::read_dlx_cpp}});
 /// Each judge reads a matrix, wants ids, and wants these words if there is no solution.
 constexpr std::array<Named<std::string_view>, 1> judge_words{{{"luogu-p4929", "No Solution!"}}};
 
@@ -23,7 +24,7 @@ Syntax solve_syntax() {
         "line is an option, as in Knuth's DLX programs.",
         with_search_flags({
             {Flag::cheapest, "", "print the cheapest solution, or with --limit the N best"},
-            {Flag::from, "FORMAT", "dlx, or matrix for rows of 0s and 1s"},
+            {Flag::from, "FORMAT", "dlx, matrix (0s and 1s), orlib, miniexact or dlx-cpp"},
             {Flag::to, "FORMAT", "text, ids (option numbers from 1) or json"},
             {Flag::judge, "PROFILE", "read and write as this judge does: luogu-p4929"},
         }),
@@ -61,8 +62,11 @@ Exit solve_command(const Invocation& invocation) {
     const Run run(read_search_options(arguments), invocation.remote_workers);
     const std::optional<std::string_view> judge = arguments.choice(Flag::judge, judge_words);
     const OutputFormat format = arguments.format({text, ids, json}).value_or(judge ? ids : text);
-    const Notation notation = arguments.choice(Flag::from, notation_names)
-                                  .value_or(judge ? Notation::matrix : Notation::dlx);
+    text::Reader* const read =
+        arguments.choice(Flag::from, readers).value_or(judge ? text::read_matrix : text::read_dlx);
+    if (judge && read != text::read_matrix)
+        refuse_usage("--judge and --from ", *arguments.text(Flag::from),
+                     " do not combine; drop one");
     if (arguments.files().size() > 1) refuse_usage("solve takes one file");
 
     const std::string& path = arguments.files().front();
@@ -70,7 +74,7 @@ Exit solve_command(const Invocation& invocation) {
     const std::unique_ptr<ProblemWriter> writer = solve_writer(format, source);
     try {
         source = read_lines(path, run.stopper(), text::longest_line, [&](Lines& lines) {
-            return text::Source(lines, notation, input_name(path));
+            return text::Source(lines, read, input_name(path));
         });
     } catch (const InputCutShort&) {
         return run.finish(answer_stopped(input_name(path), *writer, run));

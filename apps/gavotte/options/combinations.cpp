@@ -32,14 +32,12 @@ void check_conflicts(const Arguments& arguments) {
     using enum Flag;
     using enum EngineChoice;
     using enum OutputFormat;
-    static constexpr Given from_dlx{from, "dlx"};
     static const Conflict conflicts[]{
         {{all}, {count, lanes}},
         {{any}, {all, count, limit}},
         {{emit_dlx}, {all, count, limit, any, cheapest, to, judge}},
         {{cheapest}, {all, count, any, sat}},
-        {{judge},
-         {all, count, limit, cheapest, to, from_dlx, hint, variant, box, regions, symbols}},
+        {{judge}, {all, count, limit, cheapest, to, hint, variant, box, regions, symbols}},
         {{hint},
          {all, count, limit, any, emit_dlx, check, smallest, grid, spaced, pretty, leetcode, csv}},
         {{check}, {all, count, limit, any, emit_dlx, line, grid, spaced, pretty, leetcode, csv}},

@@ -1,138 +1,154 @@
-#include <cover/readers.hpp>
+// DLX text, and the choice of another format for text that is not that. A name may hold almost any
+// character, so Knuth's reading always comes first: another is tried only if his fails.
 #include <support/concat.hpp>
-#include <support/spelling.hpp>
 #include <support/text.hpp>
 
-#include "model/matrix.hpp"
+#include "dlx_builder.hpp"
+#include "other_formats.hpp"
 
-namespace gavotte {
+namespace gavotte::text {
 namespace {
 
-using detail::Index;
-using detail::Matrix;
+bool is_skipped(std::string_view text) { return text.empty() || text.starts_with('|'); }
 
-constexpr auto absent = std::string_view::npos;
+/// The text before a comment: a word that starts with "//", and is not an item.
+std::string_view before_comment(std::string_view text, const DlxBuilder& builder) {
+    for (std::size_t at = text.find("//"); at != std::string_view::npos;
+         at = text.find("//", at + 2)) {
+        std::string_view rest = text.substr(at);
+        const std::string_view word = pop_word(rest);
+        if ((at == 0 || is_space(text[at - 1])) &&
+            !builder.has_item(word.substr(0, word.find(':'))))
+            return trim(text.substr(0, at));
+    }
+    return text;
+}
 
-class DlxReader {
-public:
-    Problem read(Lines& lines, const text::OnOption& on_option) {
-        for (; const std::optional<Line> next = lines.peek(); lines.skip()) {
-            line_ = {trim(next->text), next->number};
-            if (line_.text.empty() || line_.text.starts_with('|')) continue;
-            try {
-                problem_.item_count() == 0 ? read_items() : read_option(on_option);
-            } catch (const std::length_error& error) {
-                fail(error.what());
-            }
+/// Bounds after the name, as in name[1:3] or name:1;3, in Knuth's way.
+std::string with_bounds_first(std::string_view token) {
+    const bool in_brackets = token.ends_with(']');
+    const std::size_t start = in_brackets ? token.rfind('[') : token.find(':');
+    if (token.find(':') == std::string_view::npos || token.find('|') != std::string_view::npos ||
+        start == std::string_view::npos || start == 0)
+        return std::string(token);
+    std::string bounds(token.substr(start + 1, token.size() - start - (in_brackets ? 2 : 1)));
+    if (bounds.empty() || bounds.find_first_not_of("0123456789:;") != std::string::npos)
+        return std::string(token);
+    std::ranges::replace(bounds, ';', ':');
+    return concat(bounds, '|', token.substr(0, start));
+}
+
+/// Knuth's lines, with what other programs add to the options: // comments, a \ that continues a
+/// line, and $ before a cost. With `in_dialect`, the line of items may have such things too.
+Problem read_lines(Lines& lines, const OnOption& on_option, bool in_dialect) {
+    DlxBuilder builder(on_option);
+    std::string joined;
+    const auto add_joined = [&](std::size_t line) {
+        std::string text;
+        for (const std::string_view word : words_of(joined)) {
+            const bool is_cost = word.starts_with('$') && !builder.has_item(word);
+            text += !builder.has_items() ? with_bounds_first(word)
+                    : is_cost            ? concat('|', word.substr(1))
+                                         : std::string(word);
+            text += ' ';
         }
-        if (problem_.item_count() == 0) fail("there is no line of items");
-        return problem_;
-    }
-
-private:
-    void read_items() {
-        bool primary = true;
-        std::string_view rest = line_.text;
-        for (auto token = pop_word(rest); !token.empty(); token = pop_word(rest)) {
-            if (token.starts_with('|')) {
-                if (!std::exchange(primary, false)) fail("the items have a second '|'");
-                token.remove_prefix(1);
-            }
-            if (!token.empty()) read_item(token, primary);
+        if (!text.empty()) builder.add({trim(text), line});
+        joined.clear();
+    };
+    for (; const std::optional<Line> line = lines.peek(); lines.skip()) {
+        std::string_view text = trim(line->text);
+        const bool is_literal = !in_dialect && !builder.has_items();
+        if (!is_literal) text = before_comment(text, builder);
+        if (joined.empty() ? is_skipped(text) : text.empty()) continue;
+        const bool continues = (text == "\\" || text.ends_with(" \\")) && !builder.has_item("\\");
+        if (is_literal || (builder.has_items() && !continues && joined.empty() &&
+                           text.find(" $") == std::string_view::npos)) {
+            builder.add({text, line->number});
+            continue;
         }
-        last_option_of_.assign(problem_.item_count(), detail::none);
+        if ((joined += concat(text.substr(0, text.size() - (continues ? 1 : 0)), ' ')).size() >
+            longest_line)
+            throw InputError(line->number, concat("the line is longer than the limit of ",
+                                                  longest_line, " bytes"));
+        if (!continues) add_joined(line->number);
     }
+    add_joined(lines.lines_read());
+    return builder.finish();
+}
 
-    void read_item(std::string_view token, bool primary) {
-        const std::size_t bar = token.find('|');
-        const std::string_view name = bar == absent ? token : token.substr(bar + 1);
-        if (name.empty() || name.find_first_of(":|") != absent)
-            fail(in_quotes(token), " is not an item; write NAME, 2|NAME or 1:3|NAME, with no ':' ",
-                 "or '|' in the name, and a space before the '|' that starts the secondary items");
-        if (problem_.find_item(name)) fail("the item ", in_quotes(name), " is listed twice");
-        if (primary)
-            problem_.add_item(name, bar == absent ? Multiplicity() : read_bounds(token));
-        else if (bar == absent)
-            problem_.add_secondary_item(name);
-        else
-            fail(in_quotes(token), " has bounds, which only primary items take");
+Problem read_knuth(Lines& lines, const OnOption& on_option) {
+    return read_lines(lines, on_option, false);
+}
+Problem read_dialect(Lines& lines, const OnOption& on_option) {
+    return read_lines(lines, on_option, true);
+}
+
+bool is_dialect_word(std::string_view word) {
+    return word.starts_with("//") || word == "\\" || with_bounds_first(word) != word;
+}
+
+/// Whether a file that starts with this line may be in another format.
+bool is_doubtful(std::string_view line) {
+    const std::vector<std::string_view> words = words_of(line);
+    return is_miniexact(line) || is_header_of_counts(line) ||
+           std::ranges::any_of(words, is_dialect_word);
+}
+
+/// Nothing, if the reader refuses the text.
+std::optional<Problem> try_reader(Reader* read, std::string_view text) {
+    try {
+        Lines lines(text, longest_line);
+        return read(lines, [](const Line& /*line*/, bool /*can_be_chosen*/) {});
+    } catch (const InputError&) {
+        return std::nullopt;
     }
+}
 
-    Multiplicity read_bounds(std::string_view token) const {
-        const std::string_view bounds = token.substr(0, token.find('|'));
-        const std::size_t colon = bounds.find(':');
-        const auto most = to_number<std::int64_t>(bounds.substr(colon == absent ? 0 : colon + 1));
-        const auto least = colon == 0 ? 0 : to_number<std::int64_t>(bounds.substr(0, colon));
-        if (!least || !most || *least < 0 || *least > *most || *most < 1)
-            fail(in_quotes(token), " has bad bounds; write u:v|NAME with whole numbers, ",
-                 "0 <= u <= v and v >= 1, or put a space before the '|'");
-        return {*least, *most};
-    }
+bool has_options(const std::optional<Problem>& problem) {
+    return problem && problem->option_count() > 0;
+}
 
-    void read_option(const text::OnOption& on_option) {
-        entries_.clear();
-        Cost cost = 0;
-        std::string_view rest = line_.text;
-        for (auto token = pop_word(rest); !token.empty(); token = pop_word(rest)) {
-            if (token.starts_with('|'))
-                cost = add_cost(cost, token);
-            else
-                read_entry(token);
-        }
-        const Option option = problem_.add_option(entries_, cost);
-        on_option(line_, Matrix::of(problem_).can_be_chosen(option.index));
-    }
+/// Files of bare numbers look much alike, so a format is taken only if no other fits. It gives null
+/// for a plain matrix too, which must be asked for.
+Reader* reader_of_numbers(std::string_view first_line, std::string_view text) {
+    const std::optional<Problem> matrix = try_reader(read_matrix, text),
+                                 dlx_cpp = try_reader(read_dlx_cpp, text);
+    if (has_options(try_reader(read_orlib, text))) return matrix || dlx_cpp ? nullptr : read_orlib;
+    if (!has_options(dlx_cpp) || (matrix && matrix->item_count() != dlx_cpp->item_count()))
+        return nullptr;
+    // A plain matrix may start with its numbers of columns and rows.
+    const std::vector<std::string_view> counts = words_of(first_line);
+    return counts.size() == 2 && to_number<std::size_t>(counts[1]) == dlx_cpp->option_count()
+               ? nullptr
+               : read_dlx_cpp;
+}
 
-    void read_entry(std::string_view token) {
-        const Matrix& matrix = Matrix::of(problem_);
-        const std::string_view name = token.substr(0, token.find(':'));
-        const Index item = matrix.item_names.find(name);
-        if (item == detail::none) fail_unknown(name);
-        if (std::exchange(last_option_of_[item], matrix.option_count()) == matrix.option_count())
-            fail("the option holds the item ", in_quotes(name), " twice");
-        Entry& entry = entries_.emplace_back(Item{item});
-        if (name.size() == token.size()) return;
-        entry.colour = token.substr(name.size() + 1);
-        if (entry.colour.empty()) fail(in_quotes(token), " has no colour after its ':'");
-        if (matrix.items[item].primary)
-            fail(in_quotes(token),
-                 " colours a primary item; only those after the '|' take colours");
-    }
-
-    Cost add_cost(Cost sum, std::string_view token) const {
-        constexpr Cost most = std::numeric_limits<Cost>::max();
-        const std::optional<Cost> cost = to_number<Cost>(token.substr(1));
-        if (!cost || token[1] == '-')
-            fail(in_quotes(token), " is not a cost; write |N with a whole number from 0 to ", most,
-                 ", and give a comment a line of its own");
-        if (*cost > most - sum) fail("with ", in_quotes(token), " the cost passes ", most);
-        return sum + *cost;
-    }
-
-    [[noreturn]] void fail_unknown(std::string_view name) const {
-        const detail::Names& items = Matrix::of(problem_).item_names;
-        std::vector<std::string_view> names;
-        for (Index item = 0; item < items.size(); ++item) names.emplace_back(items[item]);
-        fail("there is no item ", in_quotes(name),
-             name.find('|') != absent ? "; a cost needs a space before its '|'"
-                                      : suggestion(name, names));
-    }
-
-    template <class... Parts>
-    [[noreturn]] void fail(const Parts&... parts) const {
-        throw InputError(line_.number, concat(parts...));
-    }
-
-    Problem problem_;
-    Line line_{"", 1};
-    std::vector<Entry> entries_;
-    std::vector<Index> last_option_of_;  // by item
-};
+Reader* choose_reader(std::string_view first_line, std::string_view text) {
+    const std::optional<Problem> knuth = try_reader(read_knuth, text);
+    if (has_options(knuth)) return read_knuth;
+    Reader* const other = is_miniexact(first_line)          ? read_miniexact
+                          : is_header_of_counts(first_line) ? reader_of_numbers(first_line, text)
+                                                            : read_dialect;
+    // Without options, Knuth's reading stands only if the other is no better.
+    return other != nullptr && (!knuth || has_options(try_reader(other, text))) ? other
+                                                                                : read_knuth;
+}
 
 }  // namespace
 
-Problem text::read_dlx(Lines& lines, const OnOption& on_option) {
-    return DlxReader().read(lines, on_option);
+Problem read_dlx(Lines& lines, const OnOption& on_option) {
+    while (lines.peek() && is_skipped(trim(lines.peek()->text))) lines.skip();
+    if (!lines.peek() || !is_doubtful(trim(lines.peek()->text)))
+        return read_knuth(lines, on_option);
+
+    // The text may be read more than once, so it is kept. Empty lines keep the others' numbers.
+    const std::string first_line(trim(lines.peek()->text));
+    std::string text(lines.peek()->number - 1, '\n');
+    for (; const std::optional<Line> line = lines.peek(); lines.skip())
+        (text += line->text) += '\n';
+
+    Lines again(text, longest_line);
+    return choose_reader(first_line, text)(again, on_option);
 }
 
-}  // namespace gavotte
+}  // namespace gavotte::text

@@ -1,163 +1,166 @@
 // A 0/1 matrix, as judges, spreadsheets and programs print it.
-#include <cover/readers.hpp>
 #include <support/concat.hpp>
 #include <support/spelling.hpp>
+#include <support/spreadsheet.hpp>
 #include <support/text.hpp>
 
-#include <algorithm>
+#include "matrix_literal.hpp"
 
 namespace gavotte::text {
 namespace {
 
 using Fields = std::vector<std::string_view>;
 
-/// Where a comment starts. A spreadsheet's #REF! or #N/A is a bad cell, not a comment.
-std::size_t comment_in(std::string_view text) {
-    const std::size_t hash = text.find('#');
-    const std::string_view word = text.substr(std::min(hash, text.size()), 3);
-    const bool is_error =
-        word.size() == 3 && is_letter(word[1]) && std::ranges::equal(word, word, {}, to_upper);
-    return std::min(is_error ? std::string_view::npos : hash, text.find("//"));
-}
-
 /// The line less any comment, and less the quotes and brackets around it.
 std::string_view content_of(std::string_view text) {
-    text = text.substr(0, comment_in(text));
+    const std::size_t hash = text.find('#');
+    if (hash != std::string_view::npos && !starts_with_cell_error(text.substr(hash)))
+        text = text.substr(0, hash);
+    text = text.substr(0, std::min(text.find("//"), text.find('%')));
     text.remove_prefix(std::min(text.find_first_not_of(" \t\"'`[]{}()"), text.size()));
     return text.substr(0, text.find_last_not_of(" \t\"'[]{}(),;") + 1);
 }
 
-Fields fields_of(std::string_view text) {
-    Fields fields = split_at(content_of(text), " \t,;\"'");
-    // Programs print 1 as "1.0" or "1e+00".
-    for (std::string_view& field : fields) {
-        const bool is_real = field.size() > 1 && (field[1] == '.' || to_upper(field[1]) == 'E');
-        if (is_real && to_number<double>(field) == field[0] - '0') field = field.substr(0, 1);
-    }
-    return fields;
-}
+Fields fields_of(std::string_view line) { return split_at(content_of(line), " \t,;\"'"); }
 
-bool is_binary(std::string_view field) {
-    return field.find_first_not_of("01") == std::string_view::npos;
+bool is_binary(std::string_view field) { return !bits_in(field).empty(); }
+
+/// The 0s and 1s that the fields end with.
+std::size_t cells_in(const Fields& fields) {
+    std::size_t cells = 0;
+    for (const std::string_view field : fields)
+        cells = is_binary(field) ? cells + bits_in(field).size() : 0;
+    return cells;
 }
 
 /// A title, or the names of the columns. A row with a slip in it still has some 0s and 1s.
 bool is_heading(const Fields& fields) {
     const auto is_word = [](std::string_view field) {
-        return std::ranges::count_if(field, is_digit) * 2 <= std::ssize(field);
+        return std::ranges::count_if(field, is_digit) * 2 <= std::ssize(field) ||
+               std::ranges::count_if(field, is_letter) > 2;
     };
+    if (fields.size() > 2 && are_labels(fields)) return true;
     return std::ranges::any_of(fields, is_word) && !is_binary(fields[0]) &&
+           !fields[0].starts_with('#') &&
            2 * std::ranges::count_if(fields, is_binary) < std::ssize(fields);
 }
 
-/// Refuses what would shift the columns: an empty field, or several rows on one line.
-void check_fields(const Line& line) {
-    const std::string_view text = content_of(line.text);
-    if (text.find_first_of("[{(") != std::string_view::npos ||
-        (line.text.starts_with('[') && text.find(';') != std::string_view::npos))
-        throw InputError(line.number, "the line holds several rows; give each a line of its own");
+/// An empty field would shift the columns after it.
+bool has_empty_field(std::string_view line) {
     bool is_filled = false;
-    for (const char c : text) {
-        if ((c == ',' || c == ';') && !std::exchange(is_filled, false))
-            throw InputError(line.number, "a field is empty; write 0 there");
+    for (const char c : content_of(line)) {
+        if ((c == ',' || c == ';') && !std::exchange(is_filled, false)) return true;
         is_filled |= std::string_view(",; \t\"'").find(c) == std::string_view::npos;
     }
+    return false;
 }
 
-/// Moves to the next line that has fields, and returns them; there are none at the end.
-Fields next_fields(Lines& lines) {
-    constexpr std::ptrdiff_t deepest = 16;
-    for (std::ptrdiff_t depth = 0; const std::optional<Line> line = lines.peek(); lines.skip()) {
-        if (Fields fields = fields_of(line->text); !fields.empty()) return fields;
-        depth += std::ranges::count(line->text, '[') - std::ranges::count(line->text, ']');
-        if (depth > deepest)
-            throw InputError(line->number, concat("arrays nest more than ", deepest, " deep"));
-    }
-    return {};
-}
+class MatrixReader {
+public:
+    MatrixReader(Lines& lines, const OnOption& on_option) : lines_(lines), matrix_(on_option) {}
 
-std::size_t cells_in(const Fields& fields) {
-    std::size_t cells = 0;
-    for (const std::string_view field : fields) cells += field.size();
-    return cells;
-}
-
-struct Header {
-    std::size_t rows, columns, line;
-};
-
-/// Two numbers are a header, unless they also make a row that is shaped like the next one.
-std::optional<Header> read_header(Lines& lines) {
-    Fields first = next_fields(lines);
-    for (; !first.empty() && is_heading(first); first = next_fields(lines)) lines.skip();
-    if (first.size() != 2) return std::nullopt;
-    check_fields(*lines.peek());
-    const auto rows = to_number<std::size_t>(first[0]), columns = to_number<std::size_t>(first[1]);
-    if (!rows || !columns) return std::nullopt;
-    const Header header{*rows, *columns, lines.peek()->number};
-
-    if (is_binary(first[0]) && is_binary(first[1])) {
-        constexpr std::size_t farthest = 100;
-        Fields second;
-        for (std::size_t i = 1; second.empty() && i < farthest && lines.peek(i); ++i)
-            second = fields_of(lines.peek(i)->text);
-        if (second.empty() || cells_in(second) == cells_in(first)) return std::nullopt;
-    }
-    lines.skip();
-    return header;
-}
-
-/// The columns that hold a 1.
-std::vector<Item> read_row(const Fields& fields, std::size_t line) {
-    std::vector<Item> ones;
-    std::uint32_t column = 0;
-    for (const std::string_view field : fields) {
-        if (!is_binary(field))
-            throw InputError(line, concat("column ", column + 1, " is ", in_quotes(field),
-                                          "; a matrix holds only 0 and 1"));
-        for (const char cell : field) {
-            if (cell == '1') ones.push_back({column});
-            ++column;
+    Problem read() {
+        for (lines_.allow_pieces(); const std::optional<Line> line = lines_.peek(); lines_.skip()) {
+            const bool may_open = std::ranges::any_of(std::string_view("[{("), [&](char c) {
+                return line->text.find(c) != std::string_view::npos;
+            });
+            if (TextCursor cursor(lines_); may_open && seek_rows(cursor))
+                read_literals(cursor);
+            else if (const Fields fields = fields_of(line->text); !fields.empty())
+                read_line(*line, fields);
         }
+        return matrix_.finish();
     }
-    return ones;
-}
 
-void add_columns(Problem& problem, std::size_t columns, std::size_t line) {
-    if (columns > most_items)
-        throw InputError(line, concat("the matrix passes the limit of ", most_items, " columns"));
-    while (problem.item_count() < columns) problem.add_item(concat('c', problem.item_count() + 1));
-}
+private:
+    void read_literals(TextCursor& cursor) {
+        do {
+            read_rows(cursor, matrix_);
+            cursor.commit();
+        } while (seek_rows(cursor));
+        has_literals_ = true;
+    }
+
+    void read_line(const Line& line, Fields fields) {
+        if (matrix_.is_empty()) {
+            if (read_header(line, fields)) return;
+            if (is_heading(fields) && !is_labelled_row(fields)) return note_heading(line, fields);
+            has_labels_ |= is_labelled_row(fields);
+            if (cells_in_heading_ > 1 && cells_in_heading_ == cells_in(fields))
+                throw InputError(heading_line_,
+                                 "this may be a row; take away the text before its 0s and 1s, or "
+                                 "start it with #");
+        } else if (has_literals_ && cells_in(fields) < fields.size() && is_heading(fields)) {
+            return;  // the rest of a program
+        }
+        if (has_empty_field(line.text))
+            throw InputError(line.number, "a field is empty; write 0 there");
+        MatrixBuilder::Row row;
+        for (const std::string_view field : std::span(fields).subspan(has_labels_ ? 1 : 0))
+            row.add(field, line.number);
+        if (row.columns == 0) throw InputError(line.number, "the row has only its label");
+        matrix_.add(row, {trim(line.text), line.number});
+    }
+
+    /// One or two numbers are a header, unless they also make a row that is shaped like the next.
+    bool read_header(const Line& line, const Fields& fields) {
+        const auto first = to_number<std::size_t>(fields.front()),
+                   last = to_number<std::size_t>(fields.back());
+        if (has_header_ || has_labels_ || fields.size() > 2 || !first || !last ||
+            has_empty_field(line.text))
+            return false;
+        if (std::ranges::all_of(fields, is_binary)) {
+            const Fields next = fields_below();
+            if (next.empty() || cells_in(next) == cells_in(fields) || *first == 0 ||
+                (*first == 1 && *last == 0))
+                return false;
+            if (cells_in(next) != first && cells_in(next) != last && !is_heading(next))
+                return false;
+        } else if (fields.size() == 1 && fields[0].size() > 2 &&
+                   fields[0].size() == cells_in(fields_below())) {
+            return false;  // a row with a slip
+        }
+        matrix_.set_header(*first, fields.size() == 2 ? last : std::nullopt, line.number);
+        return has_header_ = true;
+    }
+
+    /// Such as "A 1 0 1", above another.
+    bool is_labelled_row(const Fields& fields) {
+        const auto has_label = [](const Fields& row) {
+            return row.size() > 1 && is_letter(row[0][0]) && !is_binary(row[0]) &&
+                   std::all_of(row.begin() + 1, row.end(), is_binary);
+        };
+        const Fields next = has_label(fields) ? fields_below() : Fields();
+        return has_label(next) && cells_in(next) == cells_in(fields);
+    }
+
+    /// An empty corner, as pandas writes, means that the first column holds labels.
+    void note_heading(const Line& line, const Fields& fields) {
+        const std::string_view text = line.text.substr(line.text.starts_with("\"\"") ? 2 : 0);
+        has_labels_ = fields_below().size() == fields.size() + 1 && text.find_first_of(",;\t") == 0;
+        cells_in_heading_ = cells_in(fields);
+        heading_line_ = line.number;
+    }
+
+    Fields fields_below() {
+        constexpr std::size_t farthest = 100;
+        Fields fields;
+        for (std::size_t ahead = 1; fields.empty() && ahead < farthest && lines_.peek(ahead);
+             ++ahead)
+            fields = fields_of(lines_.peek(ahead)->text);
+        return fields;
+    }
+
+    Lines& lines_;
+    MatrixBuilder matrix_;
+    bool has_header_ = false, has_labels_ = false, has_literals_ = false;
+    std::size_t heading_line_ = 0, cells_in_heading_ = 0;  // the last, and the 0s and 1s at its end
+};
 
 }  // namespace
 
 Problem read_matrix(Lines& lines, const OnOption& on_option) {
-    const std::optional<Header> header = read_header(lines);
-    Problem problem;
-    for (Fields fields = next_fields(lines); !fields.empty(); fields = next_fields(lines)) {
-        const Line line{trim(lines.peek()->text), lines.peek()->number};
-        check_fields(line);
-        const std::vector<Item> ones = read_row(fields, line.number);
-        const std::size_t cells = cells_in(fields);
-        if (problem.option_count() == 0 && !(header && cells != header->columns))
-            add_columns(problem, cells, line.number);
-        if (cells != problem.item_count())
-            throw InputError(line.number, concat("the row has ", counted(cells, "column"), ", but ",
-                                                 header ? "the header says " : "the first has ",
-                                                 header ? header->columns : problem.item_count()));
-        try {
-            problem.add_option(ones);
-        } catch (const std::length_error& error) {
-            throw InputError(line.number, error.what());
-        }
-        on_option(line, !ones.empty());
-        lines.skip();
-    }
-    if (problem.option_count() == 0) throw InputError(1, "there is no row of 0s and 1s");
-    if (header && header->rows != problem.option_count())
-        throw InputError(header->line, concat("the header says ", counted(header->rows, "row"),
-                                              ", but there are ", problem.option_count()));
-    return problem;
+    return MatrixReader(lines, on_option).read();
 }
 
 }  // namespace gavotte::text

@@ -4,7 +4,7 @@
 namespace gavotte {
 namespace {
 
-Problem read_stream(std::istream& in, Problem (*read)(Lines&, const text::OnOption&)) {
+Problem read_stream(std::istream& in, text::Reader* read) {
     Lines lines(in, text::longest_line);
     try {
         return read(lines, [](const Line& /*line*/, bool /*can_be_chosen*/) {});

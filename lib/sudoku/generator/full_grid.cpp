@@ -84,6 +84,86 @@ Grid stirred_pattern(const Geometry& geometry, int height, Random& random) {
     return grid;
 }
 
+/// Windoku's windows imply more houses, made of the rows and columns that lie between them. Without
+/// those, a search meets a dead end only long after the guess that caused it.
+Geometry with_hidden_windows(Geometry geometry) {
+    const int side = geometry.side, size = box_height(side, {});
+    const auto band = [&](int line) {
+        return line % (size + 1) == 0 ? size - 1 : line / (size + 1);
+    };
+    std::vector<Group> houses(side);
+    for (int cell = 0; cell < geometry.cell_count(); ++cell)
+        houses[band(cell / side) * size + band(cell % side)].cells.push_back(cell);
+    for (const Group& house : houses)
+        for (const int cell : house.cells)
+            for (const int peer : house.cells)
+                if (peer != cell && std::ranges::count(geometry.peers[cell], peer) == 0)
+                    geometry.peers[cell].push_back(peer);
+    geometry.groups.insert(
+        geometry.groups.begin() + static_cast<std::ptrdiff_t>(geometry.house_count), houses.begin(),
+        houses.end());
+    geometry.house_count += houses.size();
+    return geometry;
+}
+
+[[noreturn]] void refuse_rules() {
+    throw std::invalid_argument("no grid of this size obeys these rules");
+}
+
+/// Backtracking can take for ever to show that there is no grid. So the solver, which learns from
+/// its dead ends, is given part of the time to show that. A grid that it finds is not used, since
+/// that would depend on the build.
+class ExistenceCheck {
+public:
+    ExistenceCheck(const Rules& rules, const Stopper& stopper) : rules_(rules), stopper_(stopper) {}
+
+    /// Throws if the start has no solution.
+    void take_turn(const Grid& start) {
+        const Stopper::Seconds elapsed = Stopper::Clock::now() - start_;
+        if (has_found_ || elapsed < 3 * last_turn_) return;
+        last_turn_ = elapsed;
+        const Verdict verdict =
+            solve(start,
+                  {.rules = rules_,
+                   .any = true,
+                   .time_limit = std::min(elapsed / 2, stopper_.time_left().value_or(elapsed)),
+                   .stop = stopper_.token()})
+                .verdict;
+        if (verdict == Verdict::none) refuse_rules();
+        has_found_ = verdict != Verdict::stopped;
+    }
+
+private:
+    const Rules& rules_;
+    const Stopper& stopper_;
+    Stopper::Clock::time_point start_ = Stopper::Clock::now();
+    Stopper::Seconds last_turn_{0.02};  // when it started
+    bool has_found_ = false;
+};
+
+/// An early bad guess can cost hours, so the search starts afresh, each time for longer. It gives
+/// nothing if it is stopped, or has made `most_guesses`.
+std::optional<Grid> fill_with_restarts(const Geometry& geometry, const Rules& rules, Random& random,
+                                       const Stopper& stopper, std::int64_t most_guesses) {
+    // Digits can be renamed, so the first row can be chosen freely.
+    std::vector<int> digits(geometry.side);
+    std::iota(digits.begin(), digits.end(), 1);
+    random.shuffle(digits);
+    Reasoner board(geometry, Grid(geometry.side));
+    for (int column = 0; column < geometry.side; ++column) board.place(column, digits[column]);
+
+    ExistenceCheck existence(rules, stopper);
+    for (std::int64_t allowed = geometry.cell_count(); most_guesses > 0 && !stopper.requested();
+         allowed += allowed / 4 + 1) {
+        std::int64_t guesses = allowed;
+        if (auto grid = fill(board, random, guesses, stopper)) return grid;
+        if (guesses >= 0 && !stopper.requested()) refuse_rules();
+        most_guesses -= allowed;
+        existence.take_turn(board.grid());
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Grid> random_full_grid(int side, const Rules& rules, Random& random,
@@ -91,23 +171,16 @@ std::optional<Grid> random_full_grid(int side, const Rules& rules, Random& rando
     const auto geometry = Geometry::of(side, rules);
     if (side > 16 && rules == Rules{.box_height = rules.box_height})
         return stirred_pattern(*geometry, box_height(side, rules), random);
+    constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max();
+    if (!rules.windoku || side < 16)
+        return fill_with_restarts(*geometry, rules, random, stopper, endless);
 
-    // Digits can be renamed, so the first row can be chosen freely.
-    std::vector<int> digits(side);
-    std::iota(digits.begin(), digits.end(), 1);
-    random.shuffle(digits);
-    Reasoner board(*geometry, Grid(side));
-    for (int column = 0; column < side; ++column) board.place(column, digits[column]);
-
-    // An early bad guess can cost hours, so the search starts afresh, each time for longer.
-    for (std::int64_t allowed = geometry->cell_count(); !stopper.requested();
-         allowed += allowed / 4 + 1) {
-        std::int64_t guesses = allowed;
-        if (auto grid = fill(board, random, guesses, stopper)) return grid;
-        if (guesses >= 0 && !stopper.requested())
-            throw std::invalid_argument("no grid of this size obeys these rules");
-    }
-    return std::nullopt;
+    // The plain search seldom succeeds here. It still comes first, for about two seconds, so that
+    // the seeds for which it does keep their puzzles.
+    const std::int64_t plain_guesses = side == 16 ? 400'000 : 0;
+    if (auto grid = fill_with_restarts(*geometry, rules, random, stopper, plain_guesses))
+        return grid;
+    return fill_with_restarts(with_hidden_windows(*geometry), rules, random, stopper, endless);
 }
 
 }  // namespace gavotte::sudoku

@@ -3,6 +3,7 @@
 #include <support/concat.hpp>
 
 #include <algorithm>
+#include <bit>
 
 namespace gavotte::sudoku {
 
@@ -23,6 +24,22 @@ std::optional<std::string> find_clash(const Grid& puzzle, const Geometry& geomet
         }
     }
     return std::nullopt;
+}
+
+std::string find_dead_end(const Grid& puzzle, const Geometry& geometry, std::string_view symbols) {
+    std::vector<DigitSet> digits;
+    for (int cell = 0; cell < geometry.cell_count(); ++cell) {
+        const int given = puzzle.cells()[cell];
+        digits.push_back(given != 0 ? only(given) : geometry.candidates(puzzle, cell));
+        if (digits.back() == 0) return cell_name(cell, geometry.side) + " has no candidate left";
+    }
+    for (const Group& house : geometry.houses()) {
+        DigitSet placed = 0;
+        for (const int cell : house.cells) placed |= digits[cell];
+        if (const int digit = std::countr_one(placed) + 1; digit <= geometry.side)
+            return concat(house.name, " has no place left for ", spelled(digit, symbols));
+    }
+    return "";
 }
 
 Verification verify(const Grid& puzzle, const Grid& solution, const Geometry& geometry,

@@ -2,9 +2,12 @@
 # it need pugixml.
 gavotte_library(sudoku_text
   read/alphabet.cpp read/cells.cpp read/line_of_cells.cpp read/reader.cpp read/regions.cpp
-  read/layouts/array.cpp read/layouts/one_line.cpp read/layouts/row.cpp read/layouts/rows.cpp
-  read/layouts/sections.cpp read/layouts/spreadsheet.cpp read/layouts/table.cpp
-  read/layouts/xml.cpp
+  read/skipped_text.cpp
+  read/data/document.cpp read/data/grids.cpp read/data/json.cpp read/data/puzzle_search.cpp
+  read/data/rule_keys.cpp
+  read/layouts/brackets.cpp read/layouts/frames.cpp read/layouts/one_line.cpp read/layouts/row.cpp
+  read/layouts/rows.cpp read/layouts/sections.cpp read/layouts/sheet.cpp
+  read/layouts/spreadsheet.cpp read/layouts/table.cpp read/layouts/xml.cpp
   write/writer.cpp
   check/check.cpp
   sudoku_text.cpp)
@@ -21,4 +24,16 @@ if(TARGET gavotte::pugixml)
   target_link_libraries(gavotte_sudoku_text PRIVATE gavotte::pugixml)
 else()
   message(STATUS "gavotte: without pugixml, so Sudoku in XML is refused")
+endif()
+
+# It is only headers, so an installed gavotte does not need it.
+if(GAVOTTE_USE_NLOHMANN_JSON)
+  find_package(nlohmann_json 3.9 QUIET)
+endif()
+if(TARGET nlohmann_json::nlohmann_json)
+  target_compile_definitions(gavotte_sudoku_text PRIVATE GAVOTTE_HAS_NLOHMANN_JSON)
+  target_link_libraries(gavotte_sudoku_text PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  set_property(GLOBAL APPEND PROPERTY gavotte_linked_files ${nlohmann_json_CONFIG})
+else()
+  message(STATUS "gavotte: without nlohmann/json, so JSON is read as a literal, with no \\u escapes")
 endif()

@@ -19,18 +19,19 @@ void check_symbols(std::string_view symbols) {
 }  // namespace
 
 struct Reader::State {
-    State(std::istream& in, std::string_view symbols)
+    State(std::istream& in, std::string_view symbols, OnNote on_note)
         : lines(in, longest_line),
-          reader(lines, {static_cast<int>(symbols.size()), std::string(symbols)}) {}
+          reader(lines, {static_cast<int>(symbols.size()), std::string(symbols)},
+                 std::move(on_note)) {}
 
     Lines lines;
     LayoutReader reader;
     bool has_ended = false;
 };
 
-Reader::Reader(std::istream& in, std::string_view symbols) {
+Reader::Reader(std::istream& in, std::string_view symbols, OnNote on_note) {
     check_symbols(symbols);
-    state_ = std::make_unique<State>(in, symbols);
+    state_ = std::make_unique<State>(in, symbols, std::move(on_note));
 }
 Reader::Reader(Reader&&) noexcept = default;
 Reader& Reader::operator=(Reader&&) noexcept = default;

@@ -79,9 +79,15 @@ void Answers::add_unsolved(NumberedPuzzle puzzle, bool stopped) {
         if (add_clash(puzzle)) return;
         tally_.add(stopped ? Exit::stopped : Exit::no_solution);
         notes_.push_back(
-            {stopped ? Note::Kind::stopped : Note::Kind::no_solution, puzzle.parsed.line});
+            stopped ? Note{Note::Kind::stopped, puzzle.parsed.line}
+                    : Note{Note::Kind::no_solution, puzzle.parsed.line, why_none(puzzle.parsed)});
     }
     context_.writer.status(text_, puzzle, stopped ? Status::stopped : Status::no_solution, "");
+}
+
+std::string Answers::why_none(const sudoku::ParsedPuzzle& puzzle) const {
+    const std::string dead_end = puzzle.find_dead_end(context_.request.rules);
+    return dead_end.empty() ? "they cannot be completed" : dead_end;
 }
 
 void Answers::note_several(const sudoku::ParsedPuzzle& puzzle) {

@@ -40,6 +40,7 @@ private:
     bool judge_has_words_for(sudoku::Verdict verdict) const;
     bool add_clash(NumberedPuzzle puzzle);
     void add_unsolved(NumberedPuzzle puzzle, bool stopped);
+    std::string why_none(const sudoku::ParsedPuzzle& puzzle) const;
     void note_several(const sudoku::ParsedPuzzle& puzzle);
 
     SudokuContext& context_;

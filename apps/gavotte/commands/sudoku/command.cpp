@@ -82,7 +82,11 @@ private:
     }
 
     void read_puzzles(Lines& lines, const std::string& name, const auto& fraction_read) {
-        sudoku::LayoutReader reader(lines, context_.request.expected);
+        const auto note = [&](std::size_t line, const std::string& text) {
+            sink_->catch_up();  // so that the notes come in order
+            context_.notes.add(name, {Note::Kind::skipped, line, text});
+        };
+        sudoku::LayoutReader reader(lines, context_.request.expected, note);
         while (true) {
             sudoku::ParsedPuzzle puzzle;
             if (!reader.read(puzzle)) return;

@@ -14,11 +14,12 @@ struct NoteText {
     std::string_view one, rest;
 };
 
-constexpr std::array<NoteText, 4> note_texts{{
+constexpr std::array<NoteText, 5> note_texts{{
     {"", "invalid"},
-    {"no solution: no givens clash, but they cannot be completed", "no solution"},
+    {"no solution: no givens clash, but ", "no solution"},
     {"not unique: ", "not unique"},
     {"stopped before the answer was known", "stopped"},
+    {"", "skipped"},
 }};
 
 }  // namespace

@@ -6,13 +6,13 @@
 
 namespace gavotte::cli {
 
-/// Something to say about one puzzle, on standard error.
+/// Something to say about one puzzle, or about text that was skipped, on standard error.
 struct Note {
-    enum class Kind { invalid, no_solution, not_unique, stopped };
+    enum class Kind { invalid, no_solution, not_unique, stopped, skipped };
 
     Kind kind;
     std::size_t line;
-    std::string cause{};  // for `invalid` and `not_unique`
+    std::string cause{};
 };
 
 /// Tells the first twenty notes of each kind, and sums up the rest.
@@ -25,7 +25,7 @@ public:
 
 private:
     bool quiet_;
-    std::array<std::size_t, 4> counts_{};
+    std::array<std::size_t, 5> counts_{};
 };
 
 }  // namespace gavotte::cli

@@ -4,14 +4,12 @@
 
 namespace gavotte::text {
 
-enum class Notation { dlx, matrix };
-
 /// A problem from a file, with its options as they were written.
 class Source {
 public:
     Source() = default;
     /// Warnings start with the file's `name`. Throws InputError.
-    Source(Lines& lines, Notation notation, const std::string& name);
+    Source(Lines& lines, Reader* read, const std::string& name);
 
     const Problem& problem() const { return problem_; }
     const std::vector<std::string>& warnings() const { return warnings_; }

@@ -41,6 +41,9 @@ struct Puzzle {
 /// Why the areas of the pieces and the board cannot match, or nothing.
 std::string area_mismatch(const Puzzle& puzzle);
 
+/// "12 pieces of 60 cells in all, and a board of 60 cells within 6x10"
+std::string summary_of(const Puzzle& puzzle);
+
 /// The sets of pieces that are built in.
 inline constexpr std::array<std::string_view, 4> catalogue{"tetrominoes", "pentominoes",
                                                            "hexominoes", "soma"};

@@ -16,4 +16,9 @@ std::optional<Board> board_of_size(std::string_view text);
 Board read_board(Lines& lines);
 std::vector<Piece> read_pieces(Lines& lines);
 
+/// A picture in several parts is allowed, but is more often a slip. These give a warning, or
+/// nothing.
+std::string warning_for(const Board& board);
+std::string warning_for(std::span<const Piece> pieces);
+
 }  // namespace gavotte::packing

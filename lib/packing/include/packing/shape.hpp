@@ -27,6 +27,9 @@ Point high_corner(const Shape& shape);
 /// Moved to the origin, and sorted.
 Shape normalised(Shape shape);
 
+/// How many parts a sorted shape falls into, where cells hold together by their sides.
+std::size_t parts_of(const Shape& shape);
+
 /// One of the 48 ways to turn or mirror space about the origin.
 struct Turn {
     std::array<int, 3> axes, signs;

@@ -73,6 +73,10 @@ std::optional<std::string> find_clash(const Grid& puzzle, const Geometry& geomet
 Verification verify(const Grid& puzzle, const Grid& solution, const Geometry& geometry,
                     std::string_view symbols);
 
+/// The plainest reason why a puzzle has no solution, though no givens clash: "r1c9 has no candidate
+/// left", or "row 1 has no place left for 9". Empty if there is none so plain.
+std::string find_dead_end(const Grid& puzzle, const Geometry& geometry, std::string_view symbols);
+
 /// Throws unless every cell holds a digit or a blank.
 void check_digits(const Grid& grid);
 

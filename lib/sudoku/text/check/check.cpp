@@ -7,8 +7,9 @@ namespace {
 
 std::optional<Verdict> claim_in(std::string_view text) {
     const auto says = [&](std::string_view words) {
-        return !words.empty() && std::ranges::equal(text, words, {}, to_upper, to_upper);
+        return !words.empty() && is_same_word(text, words);
     };
+    if (says("Puzzle has no solution.") || says("Puzzle is not possible.")) return Verdict::none;
     for (const Judge& judge : judges) {
         if (says(judge.if_none) || says("invalid")) return Verdict::none;
         if (says(judge.if_several)) return Verdict::several;
@@ -44,6 +45,7 @@ std::optional<Attempt> AttemptReader::next_for(const ParsedPuzzle& puzzle) {
 
 std::optional<Attempt> AttemptReader::next() {
     Attempt attempt;
+    if (reader_.read_on(attempt.parsed)) return attempt;
     for (; const std::optional<Line> line = lines_.peek(); lines_.skip()) {
         const std::string_view text = trim(line->text);
         attempt.claim = claim_in(text);

@@ -2,6 +2,7 @@
 
 #include <support/concat.hpp>
 #include <support/spelling.hpp>
+#include <support/spreadsheet.hpp>
 
 #include <cmath>
 
@@ -9,15 +10,6 @@
 
 namespace gavotte::sudoku {
 namespace {
-
-/// Spreadsheets and NumPy may write 5 as "5.0" or "5.".
-std::string_view without_point(std::string_view field) {
-    if (field.size() < 2 || !is_digit(field[0])) return field;
-    const std::size_t point = field.find('.');
-    const bool whole =
-        field.ends_with(".0") ? point + 2 == field.size() : point + 1 == field.size();
-    return whole ? field.substr(0, point) : field;
-}
 
 /// The digit, 0 for a blank, or nothing.
 std::optional<int> digit_of(std::string_view field, std::string_view symbols, int side) {
@@ -55,7 +47,9 @@ std::string advice(std::string_view symbols, int side) {
 }  // namespace
 
 bool is_blank(std::string_view field) {
-    constexpr std::array<std::string_view, 7> words{"-1", "·", "•", "□", "None", "null", "nil"};
+    constexpr auto words =
+        std::to_array<std::string_view>({"-1", "·", "•", "□", "None", "null", "nil", "Nothing",
+                                         "nan", "NaN", "np.nan", "undefined"});
     const auto is_first = [&](char mark) { return mark == field[0]; };
     return field.empty() || (is_blank(field[0]) && std::ranges::all_of(field, is_first)) ||
            (field.size() > 1 && std::ranges::find(words, field) != words.end());
@@ -74,11 +68,21 @@ bool look_like_letters(const Fields& marks) {
     return !marks.empty() && (upper == 0 || lower == 0) && slips <= marks.size() / 12;
 }
 
-bool is_ruler(std::span<const std::string_view> fields) {
-    const int first = !fields.empty() && fields[0] == "0" ? 0 : 1;
-    for (int i = 0; i < std::ssize(fields); ++i)
-        if (to_number<int>(fields[i]) != first + i) return false;
-    return !fields.empty();
+std::string_view without_point(std::string_view field) {
+    static const std::vector<std::string> numerals = [] {
+        std::vector<std::string> all;
+        for (int number = 0; number <= largest_side; ++number) all.push_back(concat(number));
+        return all;
+    }();
+    if (field.starts_with("-1.") && whole_number_in(field.substr(1)) == 1) return "-1";
+    const std::optional<int> number = whole_number_in(field);
+    return number && *number <= largest_side ? numerals[*number] : field;
+}
+
+bool is_rounded_puzzle(std::string_view field) {
+    const std::size_t sign = field.find('+');
+    return sign > 1 && sign < field.size() && to_upper(field[sign - 1]) == 'E' &&
+           is_digit(field[0]) && to_number<int>(field.substr(sign + 1)) >= 15;
 }
 
 Fields marks_of(std::string_view text) {
@@ -138,6 +142,16 @@ void fail(ParsedPuzzle& parsed, std::size_t line, std::string cause) {
     if (!parsed.error.empty()) return;
     parsed.line = line;
     parsed.error = std::move(cause);
+}
+
+std::string why_no_puzzle(std::string_view text) {
+    if (is_rounded_puzzle(text))
+        return concat("a spreadsheet has turned the puzzle into the number ", in_quotes(text),
+                      ", and lost its digits; import the column as text");
+    if (starts_with_cell_error(text))
+        return concat("a spreadsheet has put the error ", in_quotes(text),
+                      " in the puzzle's place");
+    return in_quotes(text) + " is not a puzzle; give 81 cells on a line, or 9 rows of 9";
 }
 
 std::string wrong_count(std::string_view what, std::size_t count, std::string_view noun,

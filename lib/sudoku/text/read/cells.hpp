@@ -20,8 +20,11 @@ bool look_like_digits(const Fields& marks);
 /// The same for a grid that also has letters. Unlike words, those are all in one case.
 bool look_like_letters(const Fields& marks);
 
-/// Whether the fields are the numbers of columns or rows, from 0 or from 1.
-bool is_ruler(std::span<const std::string_view> fields);
+/// A whole number that is written as "5.0" or "5.000e+00" as just its digits, and any other field
+/// as it is.
+std::string_view without_point(std::string_view field);
+/// Whether a spreadsheet has rounded a puzzle to a number, such as 5.3007E+80.
+bool is_rounded_puzzle(std::string_view field);
 
 /// The characters of a text.
 Fields marks_of(std::string_view text);
@@ -35,6 +38,8 @@ void read_cells(const Fields& fields, std::span<const std::size_t> row_lines,
 
 /// Sets the puzzle's error, unless it has one.
 void fail(ParsedPuzzle& parsed, std::size_t line, std::string cause);
+/// The error for some text that stands in a puzzle's place.
+std::string why_no_puzzle(std::string_view text);
 /// "row 4 has 8 cells, but needs 9"
 std::string wrong_count(std::string_view what, std::size_t count, std::string_view noun,
                         std::size_t needed);

@@ -1,60 +1,104 @@
-#include <support/spelling.hpp>
+#include <support/spreadsheet.hpp>
 
-#include "cells.hpp"
 #include "layouts/layouts.hpp"
+#include "line_of_cells.hpp"
 
 namespace gavotte::sudoku {
 
-LayoutReader::LayoutReader(Lines& lines, Expected expected) : context_{lines, std::move(expected)} {
+LayoutReader::LayoutReader(Lines& lines, Expected expected, OnNote on_note)
+    : context_(new ReadContext{lines, std::move(expected), std::move(on_note)}) {
+    lines.allow_pieces();
     for (MakeLayout* const make : layouts) layouts_.push_back(make());
 }
 
 LayoutReader::~LayoutReader() = default;
 
-bool LayoutReader::read(ParsedPuzzle& parsed) {
-    constexpr int most_in_title = 24;  // digits
-    Lines& lines = context_.lines;
-    std::size_t stray_line = 0;
-    std::string stray;
-    for (bool damaged = false; !damaged;) {
-        const std::optional<Line> line = lines.peek();
-        if (!line && (stray.empty() || context_.last_format)) return false;
-        if (!line) break;
-        const std::string_view text = trim(line->text);
-        // A row of a spreadsheet may be all tabs.
-        if (text.starts_with('#') || (text.empty() && line->text.find('\t') == std::string::npos)) {
-            lines.skip();
-            continue;
-        }
-        parsed.line = line->number;
-        Match match = Match::no;
-        for (auto layout = layouts_.begin(); match == Match::no && layout != layouts_.end();
-             ++layout)
-            match = (*layout)->read(text, context_, parsed);
-        if (match == Match::puzzle) {
-            context_.last_format = parsed.format;
-            if (parsed.error.empty()) context_.last_side = parsed.grid.side();
-            return true;
-        }
-        if (match == Match::skipped) continue;
+Expected& LayoutReader::expected() { return context_->expected; }
 
-        // Other text is a title, except in a list of one-line puzzles, where each line has its
-        // answer, or in a file that has nothing else.
-        lines.skip();
-        const bool has_wide_digits = text.find("\xef\xbc") != std::string::npos;
-        if ((std::ranges::none_of(text, is_alphanumeric) && !has_wide_digits) ||
-            (context_.last_format && text == "end"))
-            continue;
-        damaged = context_.last_format == Format::line ||
-                  std::ranges::count_if(text, is_digit) > most_in_title;
-        if (stray.empty() || damaged) {
-            stray = in_quotes(text);
-            stray_line = line->number;
+bool LayoutReader::read(ParsedPuzzle& parsed) {
+    ReadContext& context = *context_;
+    bool is_found = read_on(parsed);
+    while (!is_found) {
+        const std::optional<Line> line = context.lines.peek();
+        if (!line && (first_title_.error.empty() || context.last_format)) return false;
+        if (!line) parsed = std::exchange(first_title_, {});
+        is_found = !line || try_layouts(*line, parsed);
+    }
+    context.last_format = parsed.format;
+    if (parsed.error.empty()) context.last_side = parsed.grid.side();
+    return true;
+}
+
+bool LayoutReader::read_on(ParsedPuzzle& parsed) {
+    return last_layout_ != nullptr && last_layout_->read_on(*context_, parsed);
+}
+
+// Returns whether `parsed` is ready. Either way, it moves past the line.
+bool LayoutReader::try_layouts(const Line& line, ParsedPuzzle& parsed) {
+    const std::string_view text = trim(line.text);
+    // A row of a spreadsheet may be all tabs.
+    if (text.empty() && line.text.find('\t') == std::string::npos) {
+        context_->lines.skip();
+        return false;
+    }
+    const bool may_be_comment = text.starts_with('#') && !starts_with_cell_error(text);
+    parsed.line = line.number;
+    for (const std::unique_ptr<Layout>& layout : layouts_) {
+        if (may_be_comment && !layout->reads_comments()) continue;
+        const Match match = layout->read(text, *context_, parsed);
+        if (match == Match::no) continue;
+        last_layout_ = layout.get();
+        if (match == Match::title) return take_title(parsed, false);
+        return match == Match::puzzle;
+    }
+    context_->lines.skip();
+    return !may_be_comment && skip_text({text, line.number}, parsed);
+}
+
+// Returns whether the text is a damaged puzzle, which `parsed` then describes.
+bool LayoutReader::skip_text(const Line& line, ParsedPuzzle& parsed) {
+    constexpr int most_in_title = 24;  // digits
+    const std::string_view text = line.text;
+    const bool has_wide_digits = text.find("\xef\xbc") != std::string::npos;
+    if ((std::ranges::none_of(text, is_alphanumeric) && !has_wide_digits) ||
+        (context_->last_format && text == "end") || is_remark(text))
+        return false;
+    parsed.error = why_no_puzzle(text);
+    if (take_title(parsed, starts_with_cell_error(text) ||
+                               std::ranges::count_if(text, is_digit) > most_in_title))
+        return true;
+    context_->skipped.add(line, context_->on_note);
+    return false;
+}
+
+// Text is a title, except in a table or a list of one-line puzzles, where each line has its answer.
+// Returns whether the error that `parsed` has stands.
+bool LayoutReader::take_title(ParsedPuzzle& parsed, bool is_damaged) {
+    if (is_damaged || context_->is_in_table || context_->last_format == Format::line) return true;
+    if (first_title_.error.empty()) first_title_ = parsed;
+    parsed = {};
+    return false;
+}
+
+std::vector<ParsedPuzzle> read_embedded(std::string_view text, std::size_t line,
+                                        Expected expected) {
+    std::vector<ParsedPuzzle> puzzles(1);
+    if (text.size() != 81 || !read_classic_line(text, expected, puzzles[0])) {
+        Lines lines(text, longest_line);
+        expected.is_embedded = true;
+        LayoutReader reader(lines, std::move(expected));
+        try {
+            while (reader.read(puzzles.back())) puzzles.emplace_back();
+            puzzles.pop_back();
+        } catch (const InputError& error) {
+            puzzles.back().error = error.what();
         }
     }
-    parsed.line = stray_line;
-    parsed.error = stray + " is not a puzzle; give 81 cells on a line, or 9 rows of 9";
-    return true;
+    for (ParsedPuzzle& puzzle : puzzles) {
+        puzzle.line = line;
+        puzzle.format = Format::line;
+    }
+    return puzzles;
 }
 
 }  // namespace gavotte::sudoku

@@ -3,8 +3,6 @@
 #include <support/concat.hpp>
 #include <support/spelling.hpp>
 
-#include "cells.hpp"
-
 namespace gavotte::sudoku {
 namespace {
 
@@ -46,9 +44,15 @@ bool looks_like_regions(std::string_view labels) {
     return 2 * joints >= labels.size();
 }
 
+void read_regions(const Fields& labels, ParsedPuzzle& parsed) {
+    if (!parsed.error.empty()) return;
+    std::vector<std::uint8_t> regions;
+    parsed.error = number_regions(labels, regions);
+    parsed.edit_extras().rules.regions = std::move(regions);
+}
+
 void read_regions(std::string_view labels, ParsedPuzzle& parsed) {
-    if (parsed.error.empty())
-        parsed.error = number_regions(marks_of(labels), parsed.edit_extras().regions);
+    read_regions(marks_of(labels), parsed);
 }
 
 std::vector<std::uint8_t> read_regions(Lines& lines) {

@@ -1,7 +1,7 @@
 // The map of a jigsaw puzzle: a label for each cell.
 #pragma once
 
-#include <sudoku_text/parsed_puzzle.hpp>
+#include "cells.hpp"
 
 namespace gavotte::sudoku {
 
@@ -9,6 +9,7 @@ namespace gavotte::sudoku {
 bool looks_like_regions(std::string_view labels);
 
 /// Gives the puzzle these regions, or an error.
+void read_regions(const Fields& labels, ParsedPuzzle& parsed);
 void read_regions(std::string_view labels, ParsedPuzzle& parsed);
 
 }  // namespace gavotte::sudoku

@@ -15,6 +15,8 @@ namespace gavotte {
 struct Line {
     std::string_view text;
     std::size_t number;  // from 1
+    /// Whether it is a piece of a long line, and the next piece follows with no line end.
+    bool is_continued = false;
 };
 
 /// Input that cannot be read any further.
@@ -62,6 +64,10 @@ public:
         return lines_[first_];
     }
 
+    /// From now on, a very long line that starts with a bracket comes in pieces, each of which ends
+    /// with a comma. So JSON of any size may stand on one line.
+    void allow_pieces() { allows_pieces_ = true; }
+
     /// How many lines have been read so far, which is ahead of peek().
     std::size_t lines_read() const { return lines_read_; }
 
@@ -72,11 +78,13 @@ private:
     /// Whole lines, which `lines_` point into.
     struct Block {
         std::string text;
-        std::size_t last_line;
+        std::size_t end;  // how many lines and pieces there are, up to its last
     };
 
     bool read_more();
-    void split(std::string& text);
+    void drop_skipped();
+    std::size_t end_of_piece() const;
+    void split(std::string& text, bool is_piece);
     InputError too_long(std::size_t line) const;
 
     Source source_;
@@ -88,8 +96,9 @@ private:
     std::deque<Block> blocks_;
     std::vector<Line> lines_;
     std::size_t first_ = 0;
+    std::size_t dropped_ = 0;  // from the front of `lines_`
     std::size_t lines_read_ = 0;
-    bool ended_ = false;
+    bool has_begun_ = false, ended_ = false, allows_pieces_ = false, is_in_pieces_ = false;
     std::optional<InputError> error_;  // what lies after the last of `lines_`
 };
 

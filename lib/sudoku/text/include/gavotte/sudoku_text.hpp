@@ -21,7 +21,7 @@ enum class Format {
 class Puzzle {
 public:
     const Grid& grid() const { return grid_; }
-    /// The classic rules, with any boxes or regions that the text gives.
+    /// The classic rules, with any boxes, regions or variants that the text gives.
     const Rules& rules() const { return rules_; }
     /// The character of each digit, or nothing if the digits were written as numbers.
     const std::string& symbols() const { return symbols_; }
@@ -41,6 +41,9 @@ private:
     std::size_t line_ = 0;
 };
 
+/// Is told of text that is skipped, though it may have been meant as a puzzle or a rule.
+using OnNote = std::function<void(std::size_t line, const std::string& note)>;
+
 /// Reads the puzzles of a stream one by one, of any size and in any layout. It holds only a small
 /// part of the stream at a time.
 class Reader {
@@ -48,7 +51,7 @@ public:
     /// The stream must outlive it. `symbols` has a different letter or digit for each value;
     /// without them, it works out each puzzle's. Throws std::ios_base::failure if the stream cannot
     /// be read.
-    explicit Reader(std::istream& in, std::string_view symbols = {});
+    explicit Reader(std::istream& in, std::string_view symbols = {}, OnNote on_note = {});
     Reader(Reader&&) noexcept;
     Reader& operator=(Reader&&) noexcept;
     ~Reader();
@@ -75,9 +78,9 @@ struct TextSettings {
     std::string symbols{};
 };
 
-/// The grid, with an end to its last line. Only its digits can be read back, not pencil marks or a
-/// jigsaw's regions. Throws std::invalid_argument
-/// if a cell, the rules or the symbols do not fit the grid's side.
+/// The grid, with an end to its last line. Pencil marks are left out, and only `pretty` shows the
+/// boxes or regions. Throws std::invalid_argument if a cell, the rules or the symbols do not fit
+/// the grid's side.
 std::string to_text(const Grid& grid, const TextSettings& settings = {});
 
 }  // namespace gavotte::sudoku

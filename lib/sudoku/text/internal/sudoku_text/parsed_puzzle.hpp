@@ -9,8 +9,7 @@ namespace gavotte::sudoku {
 struct Extras {
     /// A character for each digit, or none if digits are written as numbers.
     std::string symbols;
-    int box_height = 0;
-    std::vector<std::uint8_t> regions{};
+    Rules rules{};
 };
 
 /// A puzzle as it was found in a file, or the error that stands in its place.
@@ -29,16 +28,26 @@ struct ParsedPuzzle {
         return extras ? extras->symbols : usual_symbols(grid.side());
     }
 
-    /// The given rules, with the puzzle's own boxes or regions.
+    /// The given rules, with the puzzle's own added.
     Rules rules(Rules given) const {
-        if (extras && given.box_height == 0) given.box_height = extras->box_height;
-        if (extras && !extras->regions.empty()) given.regions = extras->regions;
+        if (!extras) return given;
+        const Rules& own = extras->rules;
+        if (given.box_height == 0) given.box_height = own.box_height;
+        if (!own.regions.empty()) given.regions = own.regions;
+        for (bool Rules::*const flag :
+             {&Rules::diagonal, &Rules::windoku, &Rules::anti_knight, &Rules::anti_king})
+            given.*flag |= own.*flag;
         return given;
     }
 
     /// Describes two givens that clash, in the puzzle's own symbols.
     std::optional<std::string> find_clash(const Rules& given) const {
         return sudoku::find_clash(grid, *Geometry::of(grid.side(), rules(given)), symbols());
+    }
+
+    /// Says why it has no solution, if that is plain to see.
+    std::string find_dead_end(const Rules& given) const {
+        return sudoku::find_dead_end(grid, *Geometry::of(grid.side(), rules(given)), symbols());
     }
 
     Extras& edit_extras() {

@@ -15,35 +15,38 @@ struct Expected {
     bool sized = false;
     /// They are solutions, so a table's column of those is read.
     bool solutions = false;
+    /// They are inside a string of another file, and so have no such strings themselves.
+    bool is_embedded = false;
 };
 
-/// What the layouts see of a file.
-struct ReadContext {
-    Lines& lines;
-    Expected expected;
-    /// The format and the side of the last puzzle.
-    std::optional<Format> last_format{};
-    int last_side = 0;
-};
-
+struct ReadContext;
 class Layout;
 
 /// Finds the puzzles in a file, whatever their layouts. It looks no further than it must, so a
 /// puzzle can be answered before the next is typed.
 class LayoutReader {
 public:
-    explicit LayoutReader(Lines& lines, Expected expected = {});
+    explicit LayoutReader(Lines& lines, Expected expected = {}, OnNote on_note = {});
     ~LayoutReader();
 
     /// Reads the next puzzle into `parsed`, which must be fresh. Returns false at the end of the
     /// input.
     bool read(ParsedPuzzle& parsed);
+    /// The same, but only if the last puzzle's document has another. Otherwise the lines are at the
+    /// start of what follows it.
+    bool read_on(ParsedPuzzle& parsed);
 
-    Expected& expected() { return context_.expected; }
+    Expected& expected();
 
 private:
-    ReadContext context_;
+    bool try_layouts(const Line& line, ParsedPuzzle& parsed);
+    bool skip_text(const Line& line, ParsedPuzzle& parsed);
+    bool take_title(ParsedPuzzle& parsed, bool is_damaged);
+
+    std::unique_ptr<ReadContext> context_;
     std::vector<std::unique_ptr<Layout>> layouts_;
+    Layout* last_layout_ = nullptr;  // that gave a puzzle
+    ParsedPuzzle first_title_;       // as an error, in case the file has nothing else
 };
 
 /// Reads a file that holds a label for each cell, and numbers the regions. Throws InputError.

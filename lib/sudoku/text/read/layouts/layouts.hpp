@@ -1,29 +1,35 @@
 #pragma once
 
-#include <sudoku_text/reader.hpp>
+#include "read/context.hpp"
 
 namespace gavotte::sudoku {
 
 enum class Match {
     no,       ///< the next line is not for this layout
     skipped,  ///< it has skipped lines that hold no puzzle
-    puzzle,   ///< it has filled in `parsed`, perhaps with an error, and skipped its lines
+    title,    ///< the same, but `parsed` has an error, in case a puzzle had to be there
+    puzzle,   ///< it has filled in `parsed`, perhaps with an error
 };
 
 /// One way to write puzzles. Each file gets its own object, which may remember what it has seen.
 class Layout {
 public:
     virtual ~Layout() = default;
-    /// `text` is the next line, trimmed.
+    /// `text` is the next line, trimmed. It skips the lines that it has read.
     virtual Match read(std::string_view text, ReadContext& context, ParsedPuzzle& parsed) = 0;
+    /// After a puzzle, reads the next one of the same document, if there is one.
+    virtual bool read_on(ReadContext& /*context*/, ParsedPuzzle& /*parsed*/) { return false; }
+    /// Whether it is also shown the lines that start with '#'.
+    virtual bool reads_comments() const { return false; }
 };
 
 using MakeLayout = std::unique_ptr<Layout>();
-MakeLayout xml_layout, sections_layout, table_layout, one_line_layout, array_layout,
+MakeLayout xml_layout, sections_layout, table_layout, brackets_layout, one_line_layout,
     spreadsheet_layout, rows_layout;
 
 /// In the order they are tried.
-inline constexpr std::array layouts{xml_layout,   sections_layout,    table_layout, one_line_layout,
-                                    array_layout, spreadsheet_layout, rows_layout};
+inline constexpr std::array layouts{xml_layout,      sections_layout, table_layout,
+                                    brackets_layout, one_line_layout, spreadsheet_layout,
+                                    rows_layout};
 
 }  // namespace gavotte::sudoku

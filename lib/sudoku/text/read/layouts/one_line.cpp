@@ -24,7 +24,9 @@ bool has_blanks(std::string_view field) {
 }
 
 bool looks_like_cells(std::string_view field) {
-    const Fields marks = marks_of(field.substr(0, 2000));
+    if (without_point(field).size() <= 2) return false;
+    Fields marks = marks_of(field.substr(0, 2000));
+    std::erase(marks, "+");  // as HoDoKu writes
     // Without givens, it may be a rule or part of a frame.
     if (std::ranges::none_of(field, is_alphanumeric))
         return is_blank(field) &&
@@ -55,15 +57,53 @@ Fields spread_cells(std::string_view line, const Fields& fields) {
     if (line.find_first_of("[{") != std::string::npos) return {};
     Fields marks;
     for (const std::string_view field : fields)
-        for (const std::string_view mark : marks_of(field.substr(0, 100))) marks.push_back(mark);
+        for (const std::string_view mark : marks_of(without_point(field).substr(0, 100)))
+            marks.push_back(mark);
     if (!look_like_digits(marks) || std::ranges::none_of(line, is_alphanumeric)) return {};
     for (const char delimiter : {',', ';', '\t'})
         if (std::ranges::count(line, delimiter) == 80 && fields.size() < 81)
             return split_fields(line, delimiter);
+    // Dots may end the rows, as in 5,3,0,0,7,0,0,0,0.6,0,0...
+    if (Fields cells = split_at(line, ",. "); fields.size() == 73 && cells.size() == 81)
+        return cells;
     if (fields.size() > largest_side + 2) return fields;
     const auto is_all_candidates = [](std::string_view field) { return field == "123456789"; };
     const bool grouped = (fields.size() == 9 || fields.size() == 27) && marks.size() == 81;
     return grouped && !std::ranges::all_of(fields, is_all_candidates) ? marks : Fields();
+}
+
+/// HoDoKu puts a '+' before each digit that is not a given. Gives none if the field has no such
+/// mark.
+Fields hodoku_cells(std::string_view field) {
+    Fields cells;
+    for (std::size_t at = 0; at < field.size(); ++at) {
+        const bool is_placed = field[at] == '+' && at + 1 < field.size() && is_digit(field[at + 1]);
+        cells.push_back(is_placed ? "." : field.substr(at, 1));
+        at += is_placed ? 1 : 0;
+    }
+    return cells.size() < field.size() ? cells : Fields();
+}
+
+/// Such as 3x3:5_3b7d6...
+bool is_solo_id(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    return colon >= 2 && colon < 10 && is_digit(text[0]) &&
+           (text[1] == 'x' || text.find('j') < colon) && text.size() > colon + 8 &&
+           std::ranges::any_of(text.substr(colon), is_letter) &&
+           text.find_first_of(" .") == std::string_view::npos;
+}
+
+/// The cells of a small grid whose rows are words, as in "3... ..2. ..3. ..42"; or nothing.
+std::string joined_rows(const Fields& fields) {
+    std::string cells;
+    for (const std::string_view row : fields) {
+        if (row.size() != fields.size() || fields.size() < 4 || fields.size() > 8) return "";
+        cells += row;
+    }
+    // Without blanks, equal words are pencil marks.
+    return has_blanks(cells) || (!cells.empty() && std::ranges::count(fields, fields[0]) == 1)
+               ? cells
+               : "";
 }
 
 /// A solution, or a player's progress, keeps the givens of the puzzle before it.
@@ -84,20 +124,22 @@ Reading reading_of(std::string_view field) {
     const int side = side_for(field.size());
     DigitSet seen = 0;
     bool repeats = false;
+    const bool has_letters =
+        std::ranges::any_of(field, [](char mark) { return is_letter(mark) && !is_blank(mark); });
     for (const char mark : field) {
         if (is_blank(mark)) continue;
-        if (!is_digit(mark) || mark - '0' > side) return Reading::row;
-        repeats |= std::exchange(seen, seen | only(mark - '0')) == (seen | only(mark - '0'));
+        const int digit = is_digit(mark) ? mark - '0' : to_upper(mark) - 'A' + 1;
+        if (!is_alphanumeric(mark) || digit > side || is_letter(mark) != has_letters)
+            return Reading::row;
+        repeats |= (std::exchange(seen, seen | only(digit)) & only(digit)) != 0;
     }
-    return repeats ? Reading::puzzle : Reading::either;
+    return repeats ? Reading::puzzle : has_letters ? Reading::row : Reading::either;
 }
 
 class OneLine : public Layout {
 public:
     Match read(std::string_view text, ReadContext& context, ParsedPuzzle& parsed) override {
-        // As in indented JSON, where each member has a line.
-        if (context.last_format && !context.expected.solutions &&
-            (text.starts_with("\"solution\"") || text.starts_with("Solution:"))) {
+        if (context.last_format && !context.expected.solutions && text.starts_with("Solution:")) {
             context.lines.skip();
             return Match::skipped;
         }
@@ -128,6 +170,10 @@ private:
         const Fields fields = fields_of(text);
         field = puzzle_field(fields, context.expected.solutions);
         parsed.grid = Grid();
+        if (read_other_form(text, fields, field, context.expected, parsed)) {
+            field = text;
+            return true;
+        }
         if (field.size() <= longest_other) {
             const Fields cells = spread_cells(context.lines.peek()->text, fields);
             if (!cells.empty()) {
@@ -147,6 +193,32 @@ private:
             }
         }
         read_line_of_cells(field, context.expected, parsed);
+        return true;
+    }
+
+    /// The forms whose cells are not simply the characters of `field`, which is the likeliest one.
+    static bool read_other_form(std::string_view text, const Fields& fields, std::string_view field,
+                                const Expected& expected, ParsedPuzzle& parsed) {
+        const auto rounded = std::ranges::find_if(fields, is_rounded_puzzle);
+        const std::string rows = joined_rows(fields);
+        const auto is_symbol = [&](char mark) {
+            return expected.symbols.find(mark) != std::string::npos;
+        };
+        if (is_solo_id(text))
+            parsed.error =
+                "this is a game ID of Simon Tatham's Solo, which is not read; give the cells";
+        else if (field.empty() && rounded != fields.end())
+            parsed.error = why_no_puzzle(*rounded);
+        else if (const Fields cells = hodoku_cells(field); cells.size() > longest_other)
+            read_line_of_cells(cells, expected, parsed);
+        else if (!rows.empty() && (expected.side != 0 ? expected.side == std::ssize(fields)
+                                                      : reading_of(rows) == Reading::puzzle))
+            read_line_of_cells(rows, expected, parsed);
+        else if (expected.side > 1 && std::ssize(text) == expected.side * expected.side &&
+                 std::ranges::all_of(text, is_symbol))
+            read_line_of_cells(text, expected, parsed);
+        else
+            return false;
         return true;
     }
 

@@ -35,6 +35,14 @@ Row::Row(const Line& line) : line_(line) {
             words_.push_back(mark);
     }
     if (part != text.data() + text.size()) parts_.emplace_back(part, text.data() + text.size());
+    // As numpy.savetxt writes them.
+    const auto is_real = [](std::string_view word) {
+        return word == "nan" || (word.size() > 2 && without_point(word) != word);
+    };
+    if (words_.size() > 3 && std::ranges::all_of(words_, is_real)) {
+        std::ranges::transform(words_, words_.begin(), without_point);
+        marks_ = words_;
+    }
     kind_ = text.empty() ? Kind::empty : text.starts_with('#') ? Kind::text : classify();
 }
 
@@ -98,7 +106,9 @@ Fields Row::cells_by_position(std::size_t side) const {
         if (!fits || part.size() != size) return {};
         for (std::size_t i = 0; i < count; ++i) {
             cells.push_back(trim(part.substr(i * pitch, i + 1 < count ? pitch : size)));
-            if (cells.back().size() > 1 && count > 1) return {};
+            const bool is_off_pitch =
+                size == 2 * count - 1 && i + 1 < count && part[2 * i + 1] != ' ';
+            if ((cells.back().size() > 1 && count > 1) || is_off_pitch) return {};
         }
     }
     return cells;

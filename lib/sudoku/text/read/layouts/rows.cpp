@@ -1,6 +1,8 @@
 // A line for each row, perhaps in a frame:   5 3 0 0 7 0 0 0 0   or   53..7....   or |53.|.7.|...|
 #include <support/concat.hpp>
+#include <support/spreadsheet.hpp>
 
+#include "frames.hpp"
 #include "layouts.hpp"
 #include "read/regions.hpp"
 #include "row.hpp"
@@ -13,7 +15,11 @@ using enum Row::Kind;
 /// The lines from the next one on. They are looked at only when asked for.
 class Block {
 public:
-    explicit Block(ReadContext& context) : context_(context) {}
+    explicit Block(ReadContext& context)
+        : context_(context), unlabelled_(without_labels(context.lines, 0)) {
+        for (const std::string& row : unlabelled_)
+            rows_.emplace_back(Line{row, context.lines.peek(rows_.size())->number});
+    }
 
     const Row& operator[](std::size_t ahead) {
         while (rows_.size() <= ahead)
@@ -76,6 +82,7 @@ private:
     }
 
     ReadContext& context_;
+    std::vector<std::string> unlabelled_;  // which the first rows point into
     std::deque<Row> rows_;
 };
 
@@ -94,7 +101,7 @@ public:
             context.lines.skip(side);
             return Match::puzzle;
         }
-        if (is_ruler(block[0].cells(side)) && has_one_row_too_many(block, side)) {
+        if (is_ruler(block, side, context.lines)) {
             context.lines.skip();
             return Match::skipped;
         }
@@ -121,6 +128,7 @@ private:
         } else if (!context.last_format && !context.lines.peek(1)) {
             return Match::no;
         }
+        context.skipped.add(*context.lines.peek(), context.on_note);
         context.lines.skip();
         return Match::skipped;
     }
@@ -131,6 +139,14 @@ private:
              row < side && block[row].kind() == letters && block[row].blank().empty(); ++row)
             for (const std::string_view label : block[row].cells(side)) labels += label;
         return labels.size() == side * side && looks_like_regions(labels);
+    }
+
+    /// Whether the first line numbers the columns of the grid below it.
+    static bool is_ruler(Block& block, std::size_t side, Lines& lines) {
+        if (const Fields own = block[0].cells(block[0].width()); own.size() < 4 || !are_labels(own))
+            return false;
+        return !without_labels(lines, block[1].kind() == rule ? 2 : 1).empty() ||
+               has_one_row_too_many(block, side);
     }
 
     static bool has_one_row_too_many(Block& block, std::size_t side) {
@@ -181,7 +197,11 @@ private:
         const auto height = static_cast<int>(block[0].boxes());
         if (parsed.error.empty() && height > 1 && height < std::ssize(row_lines) &&
             side % height == 0 && height != box_height(parsed.grid.side(), {}))
-            parsed.edit_extras().box_height = height;
+            parsed.edit_extras().rules.box_height = height;
+        Fields frame;
+        for (std::size_t line = 0; line < next && next > side; ++line)
+            frame.push_back(context.lines.peek(line).value_or(Line{}).text);
+        read_walls(frame, parsed);
         context.lines.skip(std::max<std::size_t>(next, 1));
     }
 

@@ -11,21 +11,20 @@ bool is_heading(std::string_view text) {
            std::ranges::all_of(text.substr(1, text.size() - 2), is_in_name);
 }
 
-bool is_named(std::string_view text, std::string_view name) {
-    return std::ranges::equal(text, name, {}, to_upper);
-}
-
 class Sections : public Layout {
 public:
     Match read(std::string_view text, ReadContext& context, ParsedPuzzle& /*parsed*/) override {
         if (!text.starts_with('[') || !is_heading(text)) return Match::no;
-        const bool is_puzzle = is_named(text, "[PUZZLE]");
-        has_sections_ |= is_puzzle || is_named(text, "[STATE]");
+        const bool is_puzzle = is_same_word(text, "[Puzzle]");
+        has_sections_ |= is_puzzle || is_same_word(text, "[State]");
         if (!has_sections_) return Match::no;
-        do {
-            context.lines.skip();
-        } while (!is_puzzle && context.lines.peek() &&
-                 !is_heading(trim(context.lines.peek()->text)));
+        const bool is_players =
+            is_among(text, "[State] [Solution] [PencilMarks] [Colours] [Colors]");
+        for (context.lines.skip(); !is_puzzle && context.lines.peek(); context.lines.skip()) {
+            const Line line = *context.lines.peek();
+            if (is_heading(trim(line.text))) break;
+            if (!is_players) context.skipped.add(line, context.on_note);
+        }
         return Match::skipped;
     }
 

@@ -1,4 +1,7 @@
 // A table with a header, and a puzzle in one column:   id,puzzle,solution,difficulty
+#include <support/concat.hpp>
+#include <support/spreadsheet.hpp>
+
 #include "layouts.hpp"
 #include "read/line_of_cells.hpp"
 
@@ -8,27 +11,101 @@ namespace {
 constexpr std::string_view puzzle_names =
     "PUZZLE PUZZLES QUIZ QUIZZES QUESTION QUESTIONS GIVENS SUDOKU BOARD GRID";
 constexpr std::string_view solution_names = "SOLUTION SOLUTIONS ANSWER ANSWERS";
+constexpr std::size_t smallest_puzzle = 16;
+
+/// The place of the first of the known names that is there.
+std::size_t find_name(const Fields& names, std::string_view known) {
+    for (const std::string_view wanted : words_of(known))
+        for (std::size_t place = 0; place < names.size(); ++place)
+            if (is_same_word(names[place], wanted)) return place;
+    return names.size();
+}
+
+/// A comment with a puzzle in a later field is probably a row whose first field starts with '#'.
+void note_hidden_row(std::string_view comment, const ReadContext& context) {
+    const std::size_t end = comment.find_first_of(",;\t ");
+    ParsedPuzzle unused;
+    if (end < smallest_puzzle && comment[end] != ' ' &&
+        read_classic_line(comment.substr(end + 1), {}, unused))
+        context.note(context.lines.peek()->number,
+                     "the line starts with '#', so it is skipped; to make it a row, give the table "
+                     "a header such as id,puzzle");
+}
 
 class Table : public Layout {
 public:
+    bool reads_comments() const override { return true; }
+
     Match read(std::string_view text, ReadContext& context, ParsedPuzzle& parsed) override {
-        if (delimiter_ == 0) return read_header(text, context);
-        const std::string_view line = context.lines.peek()->text, rest = from_column(line);
-        std::string_view field = rest.substr(0, 81);
-        if (!read_classic_line(rest, context.expected, parsed)) {
-            if (read_header(text, context) == Match::skipped) return Match::skipped;
-            const Fields fields = split_fields(line, delimiter_);
-            if (fields.size() == 1 || std::ranges::all_of(fields, &std::string_view::empty))
-                return Match::no;
-            field = column_ < fields.size() ? fields[column_] : line.substr(line.size());
-            read_line_of_cells(field, context.expected, parsed);
+        const std::string_view line = context.lines.peek()->text;
+        if (delimiter_ == 0) {
+            const Match match = read_header(text, context);
+            if (match == Match::no && text.starts_with('#')) note_hidden_row(text, context);
+            return match;
         }
-        read_regions_in_tail(line.substr(field.data() + field.size() - line.data()), parsed);
-        context.lines.skip();
-        return Match::puzzle;
+        if (text.starts_with('#') && !starts_with_cell_error(text) &&
+            split_fields(line, delimiter_).size() != width_)
+            return Match::no;
+        const std::string_view rest = from_column(line);
+        if (read_classic_line(rest, context.expected, parsed) && !has_open_quote(rest.substr(81))) {
+            read_regions_in_tail(rest.substr(81), parsed);
+            context.lines.skip();
+            return Match::puzzle;
+        }
+        parsed.grid = Grid();
+        return read_header(text, context) == Match::skipped ? Match::skipped
+                                                            : read_row(context, parsed);
     }
 
 private:
+    Match read_row(ReadContext& context, ParsedPuzzle& parsed) const {
+        constexpr std::size_t most_lines = 100;
+        std::string row(context.lines.peek()->text);
+        std::size_t lines = 1;
+        for (; has_open_quote(row) && lines < most_lines && context.lines.peek(lines); ++lines)
+            row += concat('\n', context.lines.peek(lines)->text);
+        if (has_open_quote(row)) {
+            lines = 1;
+            row = context.lines.peek()->text;
+        }
+        const Fields fields = split_fields(row, delimiter_);
+        if (fields.size() == 1 || std::ranges::all_of(fields, &std::string_view::empty))
+            return Match::no;
+        context.lines.skip(lines);
+
+        const std::string_view field =
+            column_ < fields.size() ? fields[column_] : std::string_view(row).substr(row.size());
+        const bool is_tiny =
+            context.expected.side * context.expected.side == std::ssize(field) && !field.empty();
+        if ((field.size() < smallest_puzzle && !is_tiny) || is_rounded_puzzle(field)) {
+            parsed.error = field.empty() ? "the row has no puzzle" : why_no_puzzle(field);
+        } else if (field.find_first_of("[{,;|\n") == std::string_view::npos &&
+                   (words_of(field).size() == 1 || field.size() == 81)) {
+            read_line_of_cells(field, context.expected, parsed);
+        } else {
+            std::vector<ParsedPuzzle> found = read_embedded(field, parsed.line, context.expected);
+            if (found.size() == 1) parsed = std::move(found[0]);
+            if (found.size() != 1) parsed.error = why_no_puzzle(field);
+        }
+        read_regions_in_tail(std::string_view(row).substr(field.data() + field.size() - row.data()),
+                             parsed);
+        return Match::puzzle;
+    }
+
+    /// Whether a quoted field starts in the text, and goes on to the next line.
+    bool has_open_quote(std::string_view text) const {
+        for (std::size_t at = text.find('"'); at != std::string_view::npos;
+             at = text.find('"', at + 1)) {
+            if (at > 0 ? text[at - 1] != delimiter_ : text.size() == 1 || text[1] == delimiter_)
+                continue;
+            do {
+                at = text.find('"', at + 1);
+                if (at == std::string_view::npos) return true;
+            } while (text.substr(at, 2) == "\"\"" && ++at > 0);
+        }
+        return false;
+    }
+
     /// The line from the puzzle on, or nothing if quotes are in the way.
     std::string_view from_column(std::string_view line) const {
         std::size_t at = 0;
@@ -38,38 +115,45 @@ private:
         return line.substr(at < line.size() && line[at] == '"' ? at + 1 : at);
     }
 
-    /// A title may hold a comma and the word "puzzle" too, but has no long field below it.
+    /// A title may hold a comma and the word "puzzle" too, but has no puzzle below it.
     Match read_header(std::string_view text, ReadContext& context) {
-        if (text.empty() || is_digit(text[0]) || text[0] == '.') return Match::no;
+        if (text.empty() || is_digit(text[0]) || text[0] == '.' || text[0] == '{' || text[0] == '[')
+            return Match::no;
         for (const char delimiter : {',', ';', '\t'}) {
             const Fields names = split_fields(context.lines.peek()->text, delimiter);
-            std::size_t column =
-                context.expected.solutions ? find(names, solution_names) : names.size();
-            if (column == names.size()) column = find(names, puzzle_names);
-            if (names.size() < 2 || column == names.size()) continue;
-            for (std::size_t ahead = 1; ahead <= 3 && context.lines.peek(ahead); ++ahead) {
-                const Fields below = split_fields(context.lines.peek(ahead)->text, delimiter);
-                if (below.size() < 2 || column >= below.size() || below[column].size() < 16)
-                    continue;
-                delimiter_ = delimiter;
-                column_ = column;
-                context.lines.skip();
-                return Match::skipped;
-            }
+            const std::size_t solution = find_name(names, solution_names);
+            const std::size_t column = context.expected.solutions && solution < names.size()
+                                           ? solution
+                                           : find_name(names, puzzle_names);
+            if (names.size() < 2 || column == names.size() ||
+                !has_puzzle_below(context.lines, delimiter, column, solution < names.size()))
+                continue;
+            delimiter_ = delimiter;
+            column_ = column;
+            width_ = names.size();
+            context.is_in_table = true;
+            context.lines.skip();
+            return Match::skipped;
         }
         return Match::no;
     }
 
-    /// The place of the first of the known names that is there.
-    static std::size_t find(const Fields& names, std::string_view known) {
-        for (const std::string_view wanted : words_of(known))
-            for (std::size_t place = 0; place < names.size(); ++place)
-                if (std::ranges::equal(names[place], wanted, {}, to_upper)) return place;
-        return names.size();
+    static bool has_puzzle_below(Lines& lines, char delimiter, std::size_t column,
+                                 bool has_solutions) {
+        const std::size_t farthest = has_solutions ? 1000 : 3;
+        for (std::size_t ahead = 1; ahead <= farthest && lines.peek(ahead); ++ahead) {
+            const Fields below = split_fields(lines.peek(ahead)->text, delimiter);
+            if (below.size() < 2 || column >= below.size()) continue;
+            const std::string_view field = below[column];
+            if (has_solutions || field.size() >= smallest_puzzle || is_rounded_puzzle(field) ||
+                starts_with_cell_error(field))
+                return true;
+        }
+        return false;
     }
 
     char delimiter_ = 0;
-    std::size_t column_ = 0;
+    std::size_t column_ = 0, width_ = 0;
 };
 
 }  // namespace

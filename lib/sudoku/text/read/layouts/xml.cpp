@@ -68,42 +68,67 @@ std::deque<Game> games_in(const std::string& /*text*/, std::size_t first_line) {
 }
 #endif
 
+/// The app's own exports have "version: N", and then several values for each cell, each ended by a
+/// bar. The first is its digit, and the last is 0 for a given and 1 for what the player may edit.
+void read_game(std::string_view data, const Expected& expected, ParsedPuzzle& parsed) {
+    if (data.find('|') == std::string_view::npos) {
+        if (!read_classic_line(data, expected, parsed))
+            read_line_of_cells(marks_of(data), {.side = 9}, parsed);
+        return;
+    }
+    if (data.starts_with("version:")) {
+        data.remove_prefix(std::string_view("version:").size());
+        pop_word(data);
+    }
+    const Fields values = split_at(trim(data), "|");
+    const std::size_t each = values.size() / 81;
+    if (each < 3 || values.size() % 81 != 0)
+        return fail(parsed, parsed.line,
+                    concat("the game has ", values.size(),
+                           " values, but needs three or more for each of 81 cells"));
+    Fields givens;
+    for (std::size_t first = 0; first < values.size(); first += each)
+        givens.push_back(values[first + each - 1] == "0" ? values[first] : "0");
+    read_line_of_cells(givens, {.side = 9}, parsed);
+}
+
+/// The text of the document, whose lines it skips.
+std::string gather(Lines& lines) {
+    std::string text;
+    for (bool has_ended = false; !has_ended && lines.peek(); lines.skip()) {
+        const Line line = *lines.peek();
+        text += concat(text.empty() ? trim(line.text) : line.text, '\n');
+        if (text.size() > most_mib << 20)
+            throw InputError(line.number, concat("the XML passes the limit of ", most_mib, " MiB"));
+        has_ended = line.text.find("</opensudoku") != std::string::npos;
+    }
+    return text;
+}
+
 class Xml : public Layout {
 public:
     Match read(std::string_view text, ReadContext& context, ParsedPuzzle& parsed) override {
-        if (games_.empty()) {
-            if (!text.starts_with('<') ||
-                (!text.starts_with("<?xml") && !text.starts_with("<opensudoku")))
-                return Match::no;
-            games_ = games_in(gather(context.lines), parsed.line);
-        }
-        const Game& game = games_.front();
-        parsed.line = game.line;
-        parsed.error = game.error;
-        if (parsed.error.empty() && !read_classic_line(trim(game.data), context.expected, parsed))
-            read_line_of_cells(marks_of(trim(game.data)), {.side = 9}, parsed);
-        games_.pop_front();
-        if (games_.empty()) context.lines.skip(lines_held_);
+        if (!text.starts_with('<') ||
+            (!text.starts_with("<?xml") && !text.starts_with("<opensudoku") &&
+             !text.starts_with("<game ")))
+            return Match::no;
+        games_ = games_in(gather(context.lines), parsed.line);
+        read_on(context, parsed);
         return Match::puzzle;
     }
 
-private:
-    /// The lines stay unskipped until the last game, so that the reader keeps coming back.
-    std::string gather(Lines& lines) {
-        std::string text;
-        for (lines_held_ = 0; const std::optional<Line> line = lines.peek(lines_held_);) {
-            ++lines_held_;
-            text += concat(text.empty() ? trim(line->text) : line->text, '\n');
-            if (text.size() + 32 * lines_held_ > most_mib << 20)
-                throw InputError(line->number,
-                                 concat("the XML passes the limit of ", most_mib, " MiB"));
-            if (line->text.find("</opensudoku") != std::string::npos) break;
-        }
-        return text;
+    bool read_on(ReadContext& context, ParsedPuzzle& parsed) override {
+        if (games_.empty()) return false;
+        const Game& game = games_.front();
+        parsed.line = game.line;
+        parsed.error = game.error;
+        if (parsed.error.empty()) read_game(trim(game.data), context.expected, parsed);
+        games_.pop_front();
+        return true;
     }
 
+private:
     std::deque<Game> games_;
-    std::size_t lines_held_ = 0;
 };
 
 }  // namespace

@@ -1,0 +1,63 @@
+#include "coordinates.hpp"
+
+#include <support/text.hpp>
+
+namespace gavotte::packing {
+namespace {
+
+std::optional<Point> point_in(std::string_view text) {
+    constexpr int farthest = 1'000'000;
+    std::vector<int> numbers;
+    for (const std::string_view word : split_at(text, ", ")) {
+        const std::optional<int> number = to_number<int>(word);
+        if (!number || *number < -farthest || *number > farthest) return std::nullopt;
+        numbers.push_back(*number);
+    }
+    if (numbers.size() < 2 || numbers.size() > 3) return std::nullopt;
+    return Point{numbers.size() == 3 ? numbers[2] : 0, numbers[0], numbers[1]};
+}
+
+std::optional<ListedShape> listed_in(const TextLine& line) {
+    const std::string_view text = line.text;
+    const bool has_brackets = text.find('(') != std::string_view::npos;
+    const std::size_t colon = text.find_first_of(":=");
+    const std::size_t start = has_brackets                      ? text.find_first_of("([{")
+                              : colon == std::string_view::npos ? 0
+                                                                : colon + 1;
+    ListedShape shape{{std::string(trim(text.substr(0, start))), line.number}, {}};
+    for (const std::string_view part :
+         split_at(text.substr(start), has_brackets ? "()[]{}" : " \t;")) {
+        if (part.find_first_not_of(" \t,;") == std::string_view::npos) continue;
+        const std::optional<Point> point = point_in(part);
+        if (!point) return std::nullopt;
+        shape.cells.push_back(*point);
+    }
+    if (shape.cells.empty()) return std::nullopt;
+    return shape;
+}
+
+}  // namespace
+
+std::vector<ListedShape> listed_shapes(TextLines lines) {
+    std::vector<ListedShape> shapes;
+    bool has_several = false, is_binary = true;
+    for (const TextLine& line : lines) {
+        if (line.text.empty()) continue;
+        std::optional<ListedShape> shape = listed_in(line);
+        if (!shape) return {};
+        has_several |= shape->cells.size() > 1;
+        is_binary &= high_corner(shape->cells).row <= 1 && high_corner(shape->cells).column <= 1 &&
+                     std::ranges::count(shape->cells, Point()) == 0;
+        shapes.push_back(std::move(*shape));
+    }
+    // Otherwise they may be rows of a picture, as in ((1,1),(1,0)).
+    if (!has_several || is_binary) return {};
+    for (ListedShape& shape : shapes) {
+        shape.cells = normalised(std::move(shape.cells));
+        if (std::ranges::adjacent_find(shape.cells) != shape.cells.end())
+            throw InputError(shape.heading.number, "a cell is listed twice");
+    }
+    return shapes;
+}
+
+}  // namespace gavotte::packing

@@ -1,0 +1,136 @@
+#include "picture_checks.hpp"
+
+#include <support/concat.hpp>
+#include <support/spelling.hpp>
+#include <support/text.hpp>
+
+#include <set>
+#include <utility>
+
+namespace gavotte::packing {
+namespace {
+
+constexpr std::string_view naming_advice =
+    "each character draws a cell; to name the cells, write each as [Name], such as [Jan] [Feb] or "
+    "[9] [10]";
+
+bool is_drawn(const TextLine& line) {
+    return line.text.find_first_of("[,;\t") == std::string::npos;
+}
+
+/// Such as "9 10 11", "1   2   3" or "red green blue".
+bool holds_words(std::string_view text, std::string_view all_marks) {
+    const std::vector<std::string_view> words = words_of(text);
+    if (words.size() < 2 || all_marks.size() <= 2) return false;
+    const auto is_long_number = [](std::string_view word) {
+        return word.size() == 2 && to_number<int>(word) > 9;
+    };
+    const auto is_one_mark = [](std::string_view word) { return word.size() == 1; };
+    const auto is_word = [](std::string_view word) {
+        return marks_in(word).size() >= 3 &&
+               std::ranges::all_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
+    };
+    const bool is_spread = words.size() > 2 && std::ranges::all_of(words, is_one_mark) &&
+                           trim(text).size() >= 3 * words.size() - 2 &&
+                           marks_in(text).size() == words.size();
+    return std::ranges::any_of(words, is_long_number) || is_spread ||
+           std::ranges::count_if(words, is_word) >= 2;
+}
+
+void check_marks(TextLines lines) {
+    std::string marks;
+    for (const TextLine& line : lines) {
+        if (!is_drawn(line)) continue;
+        marks = marks_in(marks + line.text);
+        if (holds_words(line.text, marks))
+            throw InputError(line.number, std::string(naming_advice));
+        const std::size_t code = line.text.find_first_of("(){}=/\\");
+        if (code != std::string::npos && marks.size() > 1)
+            throw InputError(
+                line.number,
+                concat(in_quotes(line.text.substr(code, 1)),
+                       " is neither a cell nor a gap; draw with # and . and no frame"));
+    }
+    if (std::ranges::is_permutation(marks, std::string_view("XO"), {}, to_upper))
+        throw InputError(lines.front().number,
+                         "it is not clear whether both X and O are cells; draw gaps with .");
+}
+
+/// Rows of cells with a space between each two, and each row shifted against the last.
+void check_not_staggered(TextLines lines) {
+    std::optional<std::size_t> last_parity;
+    std::size_t rows_with_several = 0;
+    for (const TextLine& line : lines) {
+        if (line.text.empty()) continue;
+        const std::vector<std::string_view> words = words_of(line.text);
+        const std::size_t parity = line.text.find_first_not_of(' ') % 2;
+        const auto is_in_step = [&](std::string_view word) {
+            return word.size() == 1 &&
+                   static_cast<std::size_t>(word.data() - line.text.data()) % 2 == parity;
+        };
+        if (!std::ranges::all_of(words, is_in_step) || std::exchange(last_parity, parity) == parity)
+            return;
+        rows_with_several += words.size() > 1 ? 1 : 0;
+    }
+    if (rows_with_several >= 2)
+        throw InputError(lines.front().number,
+                         "the rows are shifted by half a cell, so the drawing is not on a square "
+                         "grid; only squares and cubes can be packed");
+}
+
+}  // namespace
+
+void check_no_calendar(const TextLine& line) {
+    constexpr std::string_view names =
+        "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec Mon Tue Wed Thu Fri Sat Sun";
+    const std::vector<std::string_view> words = words_of(line.text);
+    if (is_drawn(line) && std::ranges::count_if(words, [&](std::string_view word) {
+                              return is_among(word.substr(0, 3), names);
+                          }) >= 3)
+        throw InputError(line.number, std::string(naming_advice));
+}
+
+// Each line has two or three numbers, no two lines are equal, and they make no sense as rows.
+void check_no_coordinates(TextLines lines) {
+    std::set<std::vector<int>> points;
+    std::set<int> numbers;
+    for (const TextLine& line : lines) {
+        if (line.text.empty()) continue;
+        std::vector<int> point;
+        for (const std::string_view word : split_at(line.text, " \t,;()[]")) {
+            if (!to_number<int>(word)) return;
+            numbers.insert(point.emplace_back(*to_number<int>(word)));
+        }
+        if (point.size() < 2 || point.size() > 3 ||
+            (!points.empty() && point.size() != points.begin()->size()) ||
+            !points.insert(point).second)
+            return;
+    }
+    if (points.size() < 2) return;
+    const auto neighbours = [](const std::vector<int>& a, const std::vector<int>& b) {
+        std::int64_t distance = 0;
+        for (std::size_t axis = 0; axis < a.size(); ++axis)
+            distance += std::abs(std::int64_t{a[axis]} - b[axis]);
+        return distance == 1;
+    };
+    const bool has_neighbours = std::ranges::adjacent_find(points, neighbours) != points.end();
+    const TextLine& first =
+        *std::ranges::find_if(lines, [](const TextLine& line) { return !line.text.empty(); });
+    // A padded picture may start with an empty row too, but hardly one that is two cells wide.
+    const bool starts_at_origin =
+        points.begin()->size() == 2 &&
+        marks_in(first.text).find_first_of("123456789") == std::string::npos;
+    numbers.erase(0);
+    if (has_neighbours && (numbers.size() > 1 || starts_at_origin))
+        throw InputError(first.number,
+                         "these are coordinates; put all the cells of a piece or board on one "
+                         "line, as (0,0) (0,1) (1,0), or draw them with #");
+}
+
+void check_picture(TextLines lines) {
+    check_no_coordinates(lines);
+    check_marks(lines);
+    check_not_staggered(lines);
+}
+
+}  // namespace gavotte::packing

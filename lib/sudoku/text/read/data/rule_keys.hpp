@@ -1,0 +1,23 @@
+// The members of a record that state a rule, such as "anti_knight": true.
+#pragma once
+
+#include <sudoku_text/parsed_puzzle.hpp>
+
+#include "value.hpp"
+
+namespace gavotte::sudoku {
+
+/// Whether the value is other than false, null, zero and empty.
+bool is_on(const Value& value);
+
+/// Whether the member's key looks like a rule, and its value switches that on.
+bool states_rule(const Value& member);
+
+/// Gives the puzzle that rule, or an error that names it.
+void obey_rule(const Value& member, ParsedPuzzle& parsed);
+
+/// Whether the member may state a rule in a way that cannot be told: in prose, or by an unknown
+/// flag.
+bool may_state_rule(const Value& member);
+
+}  // namespace gavotte::sudoku

@@ -1,0 +1,149 @@
+// JSON, JSON Lines, and arrays as programs write them:   board = [["5","3",".", ...], ...]
+#include "layouts.hpp"
+#include "read/cells.hpp"
+#include "read/data/document.hpp"
+#include "read/data/puzzle_search.hpp"
+
+namespace gavotte::sudoku {
+namespace {
+
+constexpr int enough_cells = 3;
+
+int weight_as_cells(const Token& token) {
+    const std::string_view text = without_point(trim(token.text));
+    const bool is_string = token.kind == Token::Kind::string;
+    if (is_blank(text) && text.size() < 16) return text.empty() && !is_string ? 0 : 1;
+    const Fields marks = marks_of(text.substr(0, 200));
+    if (is_string && marks.size() == 1) return 1;
+    if (!look_like_digits(marks) &&
+        !(is_string && look_like_letters(marks) && text.find('.') != std::string_view::npos))
+        return 0;
+    return text.size() >= 16 ? enough_cells : 1;
+}
+
+/// A bracket after a puzzle's cells is part of its tail, as in "53..7.... [easy]".
+bool seek_data(TextCursor& cursor) {
+    TextCursor found = cursor;
+    if (!seek_literal(found, weight_as_cells, enough_cells)) return false;
+    const std::string_view before = cursor.rest().substr(0, found.column() - cursor.column());
+    if (std::ranges::count_if(before, [](char mark) { return is_digit(mark) || mark == '.'; }) >=
+        16)
+        return false;
+    cursor = found;
+    return true;
+}
+
+/// The one row that a value is, perhaps inside a call, or null.
+const Value* row_in(const Value& value) {
+    if (value.is_partial || value.is_record) return nullptr;
+    if (value.parts.size() == 1) return row_in(value.parts[0]);
+    const auto is_cell = [](const Value& part) {
+        return part.is_atom() && (part.text.size() <= 2 || is_blank(part.text));
+    };
+    if (value.parts.size() < 4 || value.parts.size() > largest_side ||
+        !std::ranges::all_of(value.parts, is_cell))
+        return nullptr;
+    // Sixteen cells with a repeat are a whole 4×4 puzzle.
+    const auto repeats = [&](const Value& cell) {
+        return !is_blank(cell.text) && std::ranges::count(value.parts, cell.text, &Value::text) > 1;
+    };
+    return side_for(value.parts.size()) >= 4 && std::ranges::any_of(value.parts, repeats) ? nullptr
+                                                                                          : &value;
+}
+
+class Brackets : public Layout {
+public:
+    Match read(std::string_view text, ReadContext& context, ParsedPuzzle& parsed) override {
+        // Big files of plain lines must not pay for a search for brackets.
+        if (text.empty() ||
+            (context.last_format == Format::line && (is_digit(text[0]) || text[0] == '.') &&
+             text.size() >= 81 && text[80] != ',' && text[79] != ','))
+            return Match::no;
+        TextCursor cursor(context.lines);
+        if (!seek_data(cursor)) return Match::no;
+        start(cursor);
+        if (read_on(context, parsed)) return Match::puzzle;
+        parsed.error = "these brackets hold no puzzle; give a string of 81 cells, or 9 arrays of 9";
+        return atoms_ >= 16 && !is_record_ ? Match::puzzle : Match::title;
+    }
+
+    bool read_on(ReadContext& context, ParsedPuzzle& parsed) override {
+        while (next_ == ready_.size() && document_) read_slice(context);
+        if (next_ == ready_.size()) return false;
+        parsed = std::move(ready_[next_++]);
+        return true;
+    }
+
+private:
+    void start(const TextCursor& cursor) {
+        document_.emplace(cursor);
+        has_found_ = false;
+    }
+
+    void read_slice(ReadContext& context) {
+        Value slice = document_->next_slice();
+        if (document_->is_done() && row_in(slice) != nullptr) slice = gather_rows(*row_in(slice));
+        ready_ = search_.find(slice, context, has_found_);
+        next_ = 0;
+        has_found_ |= !ready_.empty();
+        if (!document_->is_done()) return;
+        atoms_ =
+            std::max(document_->atoms(),
+                     slice.parts.size() * (slice.parts.empty() ? 0 : slice.parts[0].parts.size()));
+        is_record_ = slice.is_record;
+        if (document_->is_cut_short()) {
+            ParsedPuzzle& broken = ready_.emplace_back();
+            broken.format = slice.is_record ? Format::line : Format::leetcode;
+            fail(broken, document_->first_line(),
+                 "the array or object that starts here has no closing bracket");
+        }
+        end_document(context.lines);
+    }
+
+    /// Rows may stand one below another with no brackets round them all.
+    Value gather_rows(const Value& first) {
+        Value grid{.line = first.line, .bracket = '[', .parts = {first}};
+        while (grid.parts.size() < first.parts.size()) {
+            TextCursor cursor = document_->cursor();
+            if (!seek_data(cursor) && !(cursor.next_line() && seek_data(cursor))) break;
+            // Only a row of that length is read, so that nothing else is used up.
+            if (!is_one_row(cursor, first.parts.size())) break;
+            document_.emplace(cursor);
+            const Value next = document_->next_slice();
+            if (const Value* const row = row_in(next)) grid.parts.push_back(*row);
+        }
+        return grid.parts.size() == 1 ? first : grid;
+    }
+
+    static bool is_one_row(const TextCursor& cursor, std::size_t cells) {
+        const std::string_view rest = cursor.rest();
+        const std::size_t end = rest.find_first_of("]})");
+        return end < 8 * cells &&
+               rest.substr(0, end).find_first_of("[{(", 2) == std::string_view::npos &&
+               !rest.starts_with("[[");
+    }
+
+    /// Another document may start on the same line.
+    void end_document(Lines& lines) {
+        TextCursor cursor = document_->cursor();
+        cursor.commit();
+        const bool is_at_next =
+            document_->is_cut_short() && cursor.column() == 0 && !cursor.rest().empty();
+        document_.reset();
+        if (is_at_next) return;
+        seek_data(cursor) ? start(cursor) : lines.skip();
+    }
+
+    std::optional<Document> document_;
+    PuzzleSearch search_;
+    std::vector<ParsedPuzzle> ready_;
+    std::size_t next_ = 0;  // of those
+    bool has_found_ = false, is_record_ = false;
+    std::size_t atoms_ = 0;  // of the last document
+};
+
+}  // namespace
+
+std::unique_ptr<Layout> brackets_layout() { return std::make_unique<Brackets>(); }
+
+}  // namespace gavotte::sudoku
