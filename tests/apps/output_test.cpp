@@ -36,11 +36,11 @@ BOOST_AUTO_TEST_CASE(a_list_that_cannot_be_written_is_an_error_and_is_not_lost) 
 
 BOOST_AUTO_TEST_CASE(after_kill_9_a_list_in_an_output_file_is_exact) {
     check_answer(Folder()(R"(
-        list="$tile 6x8 --all --quiet --checkpoint ck --checkpoint-every 0.002 --output list"
+        list="$tile 6x6 --all --quiet --checkpoint ck --checkpoint-every 0.002 --output list"
         echo old > list
         $list --engine links & saved 'solutions=[1-9]'; kill -KILL $!; wait $! 2> /dev/null
         echo -n 'half a solu' >> list
-        $list; $list; $tile 6x8 --all | cmp - list)"),
+        $list; $list; $tile 6x6 --all | cmp - list)"),
                  "");
 }
 

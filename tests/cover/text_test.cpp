@@ -181,7 +181,7 @@ BOOST_AUTO_TEST_CASE(a_damaged_matrix_is_refused) {
     BOOST_TEST(contains(error("1,,0\n0,1,1"), "a field is empty"));
     BOOST_TEST(contains(error("1,1,0\n#REF!,1,1"), "column 1 is '#REF!'"));
     BOOST_TEST(contains(error("[[1,0],[0,,1]]"), "a field is empty"));
-    BOOST_TEST(contains(error("[[1,0],\n[0,1]"), "no closing bracket"));
+    BOOST_TEST(contains(error("[[1,0],\n[0,1]"), "no closing ]"));
     BOOST_TEST(contains(error("[[1 0 ... 0]\n [0 1 ... 1]]"), "column 3 is '...'"));
     BOOST_TEST(contains(error("a = [[1,0],[0,1]]\nb = [[1,0],[0,1]]"), "a second matrix"));
     BOOST_TEST(contains(error(R"({"a": [[1,0],[0,1]], "solution": [0,1]})"), "a second matrix"));

@@ -32,6 +32,7 @@ std::optional<Snapshot> CheckpointFile::load() const {
 void CheckpointFile::save(Snapshot snapshot, Moment moment) {
     if (settings_.before_saving) settings_.before_saving();
     if (settings_.bookmark) snapshot.bookmark = settings_.bookmark();
+    const Clock::time_point start = Clock::now();
     try {
         replace_file(settings_.path, write_snapshot(snapshot, fingerprint_));
         is_failing_ = false;
@@ -43,6 +44,8 @@ void CheckpointFile::save(Snapshot snapshot, Moment moment) {
             settings_.on_failed_save(error);
     }
     last_try_ = Clock::now();
+    // However short the period, saving must leave most of the time to the search.
+    pause_ = std::max<std::chrono::duration<double>>(settings_.every, 2 * (*last_try_ - start));
 }
 
 void CheckpointFile::refuse(std::string_view cause) const {

@@ -21,7 +21,7 @@ public:
 
     /// Whether no save has been tried yet, or not for long enough.
     bool is_save_due() const {
-        return is_in_use() && (!last_try_ || Clock::now() - *last_try_ >= settings_.every);
+        return is_in_use() && (!last_try_ || Clock::now() - *last_try_ >= pause_);
     }
 
     /// Where the search stands, which decides whether a failure to write the file throws.
@@ -43,6 +43,7 @@ private:
     std::uint64_t fingerprint_ = 0;
     std::optional<FileLock> lock_;
     std::optional<Clock::time_point> last_try_;
+    std::chrono::duration<double> pause_{};  // before the next
     bool is_failing_ = false;
 };
 

@@ -35,8 +35,7 @@ public:
                 case Token::Kind::row_end: end_row(lists_.size() - 1); break;
                 case Token::Kind::key: check_key(token); break;
                 case Token::Kind::unclosed:
-                    throw InputError(first_line,
-                                     "the array that starts here has no closing bracket");
+                    throw InputError(first_line, "the array that starts here has no closing ]");
                 default:
                     if (!has_key ||
                         (token.kind == Token::Kind::string && !bits_in(token.text).empty()))

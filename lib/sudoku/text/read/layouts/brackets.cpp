@@ -95,7 +95,8 @@ private:
             ParsedPuzzle& broken = ready_.emplace_back();
             broken.format = slice.is_record ? Format::line : Format::leetcode;
             fail(broken, document_->first_line(),
-                 "the array or object that starts here has no closing bracket");
+                 slice.is_record ? "the object that starts here has no closing }"
+                                 : "the array that starts here has no closing ]");
         }
         end_document(context.lines);
     }
