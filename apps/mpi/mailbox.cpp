@@ -45,9 +45,9 @@ Mailbox::~Mailbox() {
 }
 
 std::string Mailbox::call(int rank, const std::string& request) {
-    size_of(request);  // so that the caller gets the error
     std::unique_lock lock(mutex_);
-    std::future<std::string> reply = unsent_.emplace_back(Call{rank, request}).reply.get_future();
+    std::future<std::string> reply =
+        unsent_.emplace_back(Call{rank, request.data(), size_of(request)}).reply.get_future();
     lock.unlock();
     has_unsent_.notify_one();
     return reply.get();
@@ -58,8 +58,8 @@ void Mailbox::exchange_messages(const std::stop_token& stop) {
     while (!stop.stop_requested()) {
         for (Call& unsent : wait_for_calls(stop)) {
             Call& call = awaited_[unsent.rank].emplace_back(std::move(unsent));
-            MPI_Isend(call.request.data(), size_of(call.request), MPI_CHAR, call.rank, 0,
-                      MPI_COMM_WORLD, &call.sending);
+            MPI_Isend(call.request, call.size, MPI_CHAR, call.rank, 0, MPI_COMM_WORLD,
+                      &call.sending);
         }
         pass_on_replies();
     }

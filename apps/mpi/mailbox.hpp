@@ -30,7 +30,8 @@ public:
 private:
     struct Call {
         int rank;
-        std::string_view request;  // its caller keeps the text until the reply comes
+        const char* request;  // its caller keeps the text until the reply comes
+        int size;
         std::promise<std::string> reply{};
         MPI_Request sending = MPI_REQUEST_NULL;
     };

@@ -40,18 +40,21 @@ std::optional<ListedShape> listed_in(const TextLine& line) {
 
 std::vector<ListedShape> listed_shapes(TextLines lines) {
     std::vector<ListedShape> shapes;
-    bool has_several = false, is_binary = true;
+    bool has_several = false, may_be_rows = true;
     for (const TextLine& line : lines) {
-        if (line.text.empty()) continue;
         std::optional<ListedShape> shape = listed_in(line);
+        const bool is_title = shapes.empty() && has_capitalised_word(line.text);
+        if (!shape && (line.text.empty() || is_title)) continue;
         if (!shape) return {};
         has_several |= shape->cells.size() > 1;
-        is_binary &= high_corner(shape->cells).row <= 1 && high_corner(shape->cells).column <= 1 &&
-                     std::ranges::count(shape->cells, Point()) == 0;
+        // Such as ((1,1),(1,0)).
+        const Point high = high_corner(shape->cells);
+        may_be_rows &= std::max({high.layer, high.row, high.column}) <= 1 &&
+                       std::ranges::count(shape->cells, Point()) == 0 &&
+                       line.text.find("((") != std::string::npos;
         shapes.push_back(std::move(*shape));
     }
-    // Otherwise they may be rows of a picture, as in ((1,1),(1,0)).
-    if (!has_several || is_binary) return {};
+    if (!has_several || may_be_rows) return {};
     for (ListedShape& shape : shapes) {
         shape.cells = normalised(std::move(shape.cells));
         if (std::ranges::adjacent_find(shape.cells) != shape.cells.end())

@@ -41,10 +41,11 @@ std::string_view without_array_brackets(const TextLine& line) {
     return text.substr(open + 1, close - open - 1);
 }
 
-/// A line of a program that only opens or closes an array, such as `board = [` or `]);`.
+/// A line of a program that only opens or closes an array, such as `board = [` or `]);`; or
+/// Markdown's fence.
 bool is_array_frame(std::string_view text) {
     text = trim(text);
-    if (text.empty()) return false;
+    if (text.empty() || text.starts_with("```")) return !text.empty();
     const bool opens = text.ends_with('[') || text.ends_with('{');
     return opens ? text.find_first_not_of("[{( ") == std::string_view::npos ||
                        text.find('=') != std::string_view::npos

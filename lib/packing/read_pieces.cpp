@@ -156,6 +156,7 @@ std::vector<Piece> read_listed(std::span<const ListedShape> shapes) {
 std::vector<Piece> read_lettered(TextLines lines) {
     std::string order;
     std::map<char, Shape> shapes;
+    bool has_mixed_rows = false;
     bool needs_letters = false;  // since empty lines do not part the pieces
     for (int row = 0; row < std::ssize(lines); ++row) {
         const std::string& text = lines[row].text;
@@ -163,6 +164,7 @@ std::vector<Piece> read_lettered(TextLines lines) {
         if (!std::ranges::all_of(marks, is_letter) ||
             text.find_first_of(",;\t") != std::string::npos)
             return {};
+        has_mixed_rows |= marks.size() > 1;
         needs_letters |=
             marks.size() > 1 || (row > 0 && !marks.empty() && !is_empty(lines[row - 1]) &&
                                  marks != marks_in(lines[row - 1].text));
@@ -183,7 +185,10 @@ std::vector<Piece> read_lettered(TextLines lines) {
     // X and O may be a cell and a gap.
     const bool is_unclear =
         std::ranges::is_permutation(order, std::string_view("XO"), {}, to_upper);
-    return needs_letters && !is_unclear ? pieces : std::vector<Piece>();
+    // Above pictures that are drawn with X or O, the other letters are names.
+    const bool are_names = !has_mixed_rows && order.size() > 1 &&
+                           std::string_view("xXoO").find(order[1]) != std::string_view::npos;
+    return needs_letters && !is_unclear && !are_names ? pieces : std::vector<Piece>();
 }
 
 /// Empties the lines that give the size of the picture below them, if every picture has one.

@@ -171,34 +171,29 @@ bool LiteralParser::starts_another_value() const {
            (opening_.size() > 1 || line.starts_with("{\""));
 }
 
-bool seek_literal(TextCursor& cursor, const std::function<int(const Token&)>& weight_of,
-                  int enough) {
-    constexpr int most_brackets = 32, most_tokens = 200;
-    const auto opens_data = [&](const TextCursor& at) {
-        LiteralParser parser(at);
-        parser.is_trial_ = true;
+bool LiteralParser::holds_data(const CellWeight& weight_of, int enough) && {
+    constexpr int most_tokens = 200;
+    is_trial_ = true;
+    const bool starts_line = after_spaces(cursor_.line().text).size() == cursor_.rest().size();
+    bool has_key = false;
+    for (int tokens = 0, weight = 0; tokens < most_tokens && !is_done(); ++tokens) {
+        const Token token = next();
+        const int more =
+            token.kind == Kind::word || token.kind == Kind::string ? weight_of(token) : 0;
+        // Each cell may have brackets of its own, as in Some(5).
+        if (token.kind != Kind::close && token.text != "(") weight = more > 0 ? weight + more : 0;
         // Fewer cells will do in a nested list, or in one that starts its line.
-        const bool starts_line = after_spaces(at.line().text).size() == at.rest().size();
-        bool has_key = false;
-        for (int tokens = 0, weight = 0; tokens < most_tokens && !parser.is_done(); ++tokens) {
-            const Token token = parser.next();
-            const bool is_value = token.kind == Kind::word || token.kind == Kind::string;
-            const int more = is_value ? weight_of(token) : 0;
-            // Each cell may have brackets of its own, as in Some(5).
-            if (token.kind != Kind::close && token.text != "(")
-                weight = more > 0 ? weight + more : 0;
-            if (weight > 0 && weight + (starts_line || parser.open_.size() > 1 ? 1 : 0) >= enough)
-                return true;
-            if (token.kind == Kind::word && more == 0 && !has_key) return false;
-            has_key = token.kind == Kind::key;
-            const std::string_view read =
-                parser.cursor_.line().text.substr(0, parser.cursor_.column());
-            if (has_key && parser.open_.back() == '{' &&
-                trim(read.substr(0, read.size() - 1)).ends_with('"'))
-                return true;
-        }
-        return false;
-    };
+        if (weight > 0 && weight + (starts_line || open_.size() > 1 ? 1 : 0) >= enough) return true;
+        if (token.kind == Kind::word && more == 0 && !has_key) return false;
+        has_key = token.kind == Kind::key;
+        const std::string_view before_colon = cursor_.line().text.substr(0, cursor_.column() - 1);
+        if (has_key && open_.back() == '{' && trim(before_colon).ends_with('"')) return true;
+    }
+    return false;
+}
+
+bool seek_literal(TextCursor& cursor, const CellWeight& weight_of, int enough) {
+    constexpr int most_brackets = 32;
     TextCursor at = cursor;
     for (int brackets = 0; brackets < most_brackets && !at.rest().empty(); at.move(1)) {
         const std::string_view rest = at.rest();
@@ -206,7 +201,7 @@ bool seek_literal(TextCursor& cursor, const std::function<int(const Token&)>& we
         if (starts_comment(rest) && !is_number_sign) break;
         if (!is_opener(rest[0])) continue;
         ++brackets;
-        if (!opens_data(at)) continue;
+        if (!LiteralParser(at).holds_data(weight_of, enough)) continue;
         cursor = at;
         return true;
     }

@@ -71,8 +71,9 @@ BOOST_AUTO_TEST_CASE(every_command_starts_its_output_file_afresh_unless_it_fails
         run $tile 3x3
         $tile 4x4 --count --shard 1/1 | run gavotte merge
         run gavotte solve missing
+        run $tile 2x2 --all --checkpoint no/folder
         gavotte solve --output ./d d)");
-    BOOST_TEST(ended.out == "0 3214412324311342\n0\n0 36\n1\n0 36\n2 old\n");
+    BOOST_TEST(ended.out == "0 3214412324311342\n0\n0 36\n1\n0 36\n2 old\n2 old\n");
     BOOST_TEST(contains(ended.err, "--output would overwrite"));
 }
 

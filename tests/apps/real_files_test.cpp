@@ -70,7 +70,8 @@ BOOST_AUTO_TEST_CASE(problems_keep_all_their_options) {
     const std::string matrix = "solve --from matrix --all --to ids", any = "solve --all --to ids";
     check_cases({
         {matrix, "matrix-column-count-header.txt", "1 2\n"},
-        {matrix, "matrix-columns-and-secondary-header.txt", "2 4\n3\n"},
+        {matrix, "matrix-columns-and-secondary-header.txt", "", "read as ROWS COLUMNS", 2},
+        {any, "matrix-columns-and-secondary-header.txt", "2 4\n3\n"},
         {matrix, "matrix-json-indented.json", "1 2\n"},
         {matrix, "matrix-json-one-line.json", "1 2\n"},
         {matrix, "matrix-name-before-first-row.txt", "1 2\n3\n"},

@@ -73,6 +73,7 @@ BOOST_AUTO_TEST_CASE(pieces_have_names_counts_and_layers) {
 
 BOOST_AUTO_TEST_CASE(pictures_without_names_are_a_piece_each) {
     BOOST_TEST(pieces("##\n\n#\n") == "1 1-1 000 001;2 1-1 000;");
+    BOOST_TEST(pieces("LL\nXX\n\nII\nYY") == "LL 1-1 000 001;II 1-1 000 001;");
     BOOST_TEST(pieces("L\nLL\n\nII") == "L 1-1 000 010 011;I 1-1 000 001;");
 }
 

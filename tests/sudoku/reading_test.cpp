@@ -130,6 +130,7 @@ BOOST_AUTO_TEST_CASE(each_record_gives_its_puzzle_and_never_its_solution) {
         {"[$G,\n$G] [$G]\n$H", "PPPH"},
         {R"({"title": "[1, 2, 3] \"é\"", "size": [3, 3], "board": $G})", "P"},
         {"{\"version\": 1}\n{\"puzzle\": \"$P\"}", "P"},
+        {R"({"easy": ["$P"], "no_solution": ["$H"], "multiple_solutions": "$H"})", "PHH"},
         {"$P [easy]\n$H {1, 2, 3}", "PH"},
     });
 }
@@ -139,6 +140,8 @@ BOOST_AUTO_TEST_CASE(a_damaged_record_keeps_its_place_among_the_answers) {
         {R"(["$P", "oops", "$H"])", "P<line 1: 'oops' is not a puzzle*>H"},
         {"[{\"puzzle\": null},\n{\"puzzle\": \"$P\"},\n{\"id\": 3}]",
          "<line 1: this object holds no*>P<line 3: this object holds no*>"},
+        {"{\"board\": \"\"}\n{\"board\": $G}\n{\"grid\": null}",
+         "<line 1: '' is not*>P<line 3: this object*>"},
         {R"({"solution": "$S"})", "<line 1: this object holds no*>"},
         {"{\"puzzle\": \"$P\", \"le\n{\"puzzle\": \"$H\"}",
          "<line 1: the object that starts here has no closing }>H"},
@@ -165,6 +168,11 @@ BOOST_AUTO_TEST_CASE(a_key_that_looks_like_a_rule_is_obeyed_or_named) {
          "<line 2: the puzzle has the rule 'cages'*>"},
         {R"({"puzzle": "$P", "rules": ["classic", "renban"]})",
          "<line 1: the puzzle has the rule 'renban'*>"},
+        {R"({"puzzle": "$P", "extra": [{"type": "thermo"}]})",
+         "<line 1: the puzzle has the rule 'thermo'*>"},
+        {R"({"puzzle": "$P", "region": "EU", "variant": "easy"})",
+         "<note 1: 'region'*><note 1: 'variant'*>P"},
+        {"puzzle,anti_knight\n$P,true", "<note 1: the column 'anti_knight'*>P"},
         {R"({"puzzle": "$P", "no_touch": true, "unique": true})",
          "<note 1: 'no_touch' is ignored*>P"},
     });
@@ -172,7 +180,7 @@ BOOST_AUTO_TEST_CASE(a_key_that_looks_like_a_rule_is_obeyed_or_named) {
 
 BOOST_AUTO_TEST_CASE(a_document_that_is_read_in_slices_keeps_its_rules) {
     const std::string grids = concat('[', repeated("$G, ", 999), "$G]");
-    BOOST_CHECK(read_back(concat(R"({"windoku": true, "list": )", grids, '}')) ==
+    BOOST_CHECK(read_back(concat(R"({"settings": {"windoku": true}, "list": )", grids, '}')) ==
                 repeated("P(windoku)", 1000));
     BOOST_TEST(contains(read_back(concat(R"({"list": )", grids, R"(, "windoku": true})")),
                         "comes after puzzles"));
@@ -183,6 +191,7 @@ BOOST_AUTO_TEST_CASE(every_row_of_a_table_gets_an_answer) {
         {"puzzle,solution\n#DIV/0!,$S\n# a comment\n$P,$S\n,$S\nunknown\n5,5\n,\n",
          "<line 2: a spreadsheet has put*>P<line 5: the row has no puzzle><line 6: "
          "'unknown'*><line 7: '5' is not*>"},
+        {"id,puzzle,note\n1,$P,\"a\n2\n3,$H,\"c\"", "P<line 3: the row has no puzzle>H"},
         {"#,puzzle\n#1,$P\n#2,$H", "PH"},
         {"#1,$P\n$H", "<note 1: the line starts with '#'*>H"},
         {"$P\n#N/A\n#$H\n5.3007E+80",
@@ -218,6 +227,7 @@ BOOST_AUTO_TEST_CASE(spacers_and_labels_are_not_cells) {
           ",1,2,3,,4,5,6,,7,8,9\n" + with_spacers(labelled, true, true, 1), labelled,
           rows_as("@,", ",", "\n", ""), "1,2,3,4,5,6,7,8,9\n" + with_spacers(plain, true, false),
           "row,c1,c2,c3,c4,c5,c6,c7,c8,c9\n" + rows_as("Row @,", ",", "\n"),
+          replaced(with_spacers(plain, true, false), "\n,,,,,,,,\n", "\n\n"),
           rows_as("r@: ", " ", "\n", "."), "  A B C D E F G H I\n" + rows_as("@ ", " ", "\n"),
           "  123456789\n" + rows_as("& ", "", "\n", ".")})
         check_all({{text, "P"}, {concat(text, '\n', text), "PP"}});
@@ -267,6 +277,9 @@ BOOST_AUTO_TEST_CASE(what_other_sudoku_programs_write_is_read) {
          "$H\nThere are 4 solutions to the puzzle.\n2 puzzles generated in 0.032491 seconds.\n",
          "PH"},
         {"Puzzle,Solution,\n$P,Puzzle has no solution.,\n1 puzzle solved in 0.1 seconds.", "P"},
+        {"Puzzle,Solve Instructions,Givens\n$P,No solve instructions - Puzzle is not possible to "
+         "solve.\n,9,\n$H,,9,",
+         "PH"},
         {rows_as("", ".000000e+00,", ".000000e+00\n"), "P"},
         {rows_as("", ".000e+00 ", ".000e+00\n"), "P"},
     });

@@ -53,7 +53,8 @@ Settings Run::settings() const {
 Exit Run::finish(const Tally& tally, std::optional<EngineChoice> engine) const {
     set_exit_on_closed_pipe(tally.exit);
     // After bad input, the file of an earlier run is better than an empty one.
-    tally.exit == Exit::bad_input ? flush_output() : commit_output();
+    if (tally.exit != Exit::bad_input) commit_output();
+    flush_output();
     if (!options_.stats) return tally.exit;
     const Stopper::Seconds seconds = Stopper::Clock::now() - start_;
     std::string line;

@@ -25,7 +25,7 @@ Syntax generate_syntax() {
             {Flag::difficulty, "LEVEL", "easy, medium, hard or expert; default: any"},
             {Flag::symmetry, "KIND", "none, rotate or mirror"},
             {Flag::time_limit, "SECONDS", "stop after this long", rare},
-            {Flag::threads, "N", "default: one for each core", rare},
+            {Flag::threads, "N", "default: one for each core that it may use", rare},
             output_flag,
             {Flag::quiet, "", "leave out the progress bar", rare},
         }),

@@ -104,7 +104,7 @@ std::vector<FlagUse> with_search_flags(std::initializer_list<FlagUse> own) {
         {Flag::limit, "N", "stop after N solutions; alone, it implies --all"},
         {Flag::any, "", "print any one solution, as fast as possible", rare},
         {Flag::time_limit, "SECONDS", "stop the whole run after this long"},
-        {Flag::threads, "N", "default: one for each core", rare},
+        {Flag::threads, "N", "default: one for each core that it may use", rare},
         {Flag::engine, "NAME", "auto, links, cells, bits or sat", rare},
         {Flag::branch, "RULE", "the item to branch on: fewest, first, sharp or nonsharp", rare},
         {Flag::emit_dlx, "", "print the exact-cover problem instead of solving it", rare},

@@ -64,6 +64,11 @@ public:
         has_old_contents_ = std::filesystem::is_regular_file(path);
     }
 
+    bool has_old_contents() {
+        const std::lock_guard lock(mutex_);
+        return has_old_contents_;
+    }
+
     void keep_old_contents() {
         const std::lock_guard lock(mutex_);
         has_old_contents_ = false;
@@ -164,7 +169,8 @@ void guard_standard_streams() {
 
 void print(std::string_view text) {
     static const bool is_terminal = ::isatty(STDOUT_FILENO) != 0;
-    is_terminal ? output().print(terminal_text(text)) : output().print(text);
+    if (is_terminal) return output().print(terminal_text(text));
+    output().print(text);
 }
 
 void print_drawing(std::string_view text) { output().print(text); }
@@ -172,6 +178,7 @@ void flush_output() { output().flush(false); }
 void tell(std::string_view line) { output().flush_then_tell(terminal_text(line) + '\n'); }
 
 void redirect_output(const std::string& path) { output().redirect(path); }
+bool holds_old_output() { return output().has_old_contents(); }
 void append_to_output() { output().keep_old_contents(); }
 void commit_output() { output().flush(true); }
 

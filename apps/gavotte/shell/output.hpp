@@ -23,6 +23,8 @@ void flush_output();
 /// Sends standard output to this file. What the file holds is dropped only at the first write or
 /// commit_output(), so a run that fails early loses nothing.
 void redirect_output(const std::string& path);
+/// Whether that is still to be dropped.
+bool holds_old_output();
 /// Adds to what that file holds, and drops nothing.
 void append_to_output();
 /// Flushes, and leaves the file with this run's output alone even if there is none.

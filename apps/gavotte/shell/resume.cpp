@@ -39,8 +39,9 @@ std::string bookmark_at(const std::string& path, std::uintmax_t length) {
 }  // namespace
 
 std::string bookmark_of(const std::string& path) {
-    commit_output();
+    flush_output();
     if (!std::filesystem::is_regular_file(path)) return "";
+    if (holds_old_output()) return bookmark_at(path, 0);
     if (::fsync(STDOUT_FILENO) != 0 && errno != EINVAL)
         throw std::system_error(errno, std::generic_category(), "cannot write " + path);
     return bookmark_at(path, length_of(path));

@@ -10,7 +10,10 @@ constexpr RecordKind checkpoint_record{"gavotte-checkpoint", 2, "checkpoint"};
 
 std::string write_snapshot(const Snapshot& snapshot, std::uint64_t search) {
     const auto& [frontier, kept, passes, bookmark] = snapshot;
-    RecordWriter record(checkpoint_record);
+    // Version 2 only adds the bookmark. Without one, release 1.0 can go on from the file too.
+    RecordKind kind = checkpoint_record;
+    if (bookmark.empty()) kind.version = 1;
+    RecordWriter record(kind);
     record.number("search", search);
     record.number("solutions", frontier.progress.solutions);
     record.number("nodes", frontier.progress.nodes);
@@ -21,7 +24,7 @@ std::string write_snapshot(const Snapshot& snapshot, std::uint64_t search) {
     record.number("enough", passes.upper_bound);
     record.solutions("best", passes.best);
     record.subtrees(frontier.remaining);
-    record.text("bookmark", bookmark);
+    if (kind.version >= 2) record.text("bookmark", bookmark);
     return record.finish();
 }
 

@@ -48,21 +48,21 @@ void MatrixBuilder::add(const Row& row, const Line& line) {
     } catch (const std::length_error& error) {
         throw InputError(line.number, error.what());
     }
-    on_option_(line, !row.ones.empty() && row.ones.back().index >= secondary_);
+    on_option_(line, !row.ones.empty());
 }
 
 void MatrixBuilder::add_columns(std::size_t columns, std::size_t line) {
-    if (rows_ == columns && columns_ < columns) {
-        secondary_ = columns_.value_or(0);
+    if (rows_ == columns && columns_.value_or(0) == 0)
         columns_ = std::exchange(rows_, std::nullopt);
-    }
     if (columns_ && columns_ != columns)
-        throw InputError(line, concat("the row has ", counted(columns, "column"),
-                                      ", but the header says ", *columns_));
-    for (std::size_t column = 0; column < columns; ++column) {
-        const std::string name = concat('c', column + 1);
-        column < secondary_ ? problem_.add_secondary_item(name) : problem_.add_item(name);
-    }
+        throw InputError(
+            line,
+            concat("the row has ", counted(columns, "column"), ", but the header says ", *columns_,
+                   rows_ == columns ? "; it is read as ROWS COLUMNS, so if it is dlx-cpp's COLUMNS "
+                                      "SECONDARY, use --from dlx-cpp"
+                                    : ""));
+    while (problem_.item_count() < columns)
+        problem_.add_item(concat('c', problem_.item_count() + 1));
 }
 
 Problem MatrixBuilder::finish() const {
@@ -71,11 +71,6 @@ Problem MatrixBuilder::finish() const {
     if (rows_ && rows_ != rows)
         throw InputError(header_line_, concat("the header says ", counted(*rows_, "row"),
                                               ", but there are ", rows));
-    if (secondary_ == rows)
-        throw InputError(header_line_,
-                         concat("the header is read as ROWS COLUMNS, so write ", rows, ' ',
-                                problem_.item_count(),
-                                "; if it is dlx-cpp's COLUMNS SECONDARY, name that format"));
     return problem_;
 }
 

@@ -20,8 +20,7 @@ public:
     /// The callback must outlive it.
     explicit MatrixBuilder(const OnOption& on_option) : on_option_(on_option) {}
 
-    /// One or two numbers: ROWS COLUMNS, or as for dlx-cpp, COLUMNS and perhaps SECONDARY. The
-    /// first row tells which.
+    /// ROWS COLUMNS, or just one of them. The first row tells which.
     void set_header(std::size_t first, std::optional<std::size_t> second, std::size_t line);
     void add(const Row& row, const Line& line);
     bool is_empty() const { return problem_.option_count() == 0; }
@@ -32,7 +31,7 @@ private:
 
     const OnOption& on_option_;
     Problem problem_;
-    std::size_t header_line_ = 0, secondary_ = 0;
+    std::size_t header_line_ = 0;
     std::optional<std::size_t> rows_, columns_;  // that the header gives
 };
 

@@ -148,7 +148,7 @@ bool seek_rows(TextCursor& cursor) {
 void read_rows(TextCursor& cursor, MatrixBuilder& matrix) {
     cursor = RowReader(cursor, matrix).read();
     const std::string_view after = cursor.rest().substr(0, 100);
-    for (const std::string_view change : {".T", "reshape", "transpose"})
+    for (const std::string_view change : {".T", "reshape", "transpose", "*", "+"})
         if (after.substr(0, after.find_first_of("#%/")).find(change) != std::string_view::npos)
             throw InputError(cursor.line().number,
                              concat(in_quotes(trim(after)),

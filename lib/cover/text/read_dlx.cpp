@@ -38,49 +38,65 @@ std::string with_bounds_first(std::string_view token) {
     return concat(bounds, '|', token.substr(0, start));
 }
 
-/// Knuth's lines, with what other programs add to the options: // comments, a \ that continues a
-/// line, and $ before a cost. With `in_dialect`, the line of items may have such things too.
-Problem read_lines(Lines& lines, const OnOption& on_option, bool in_dialect) {
-    DlxBuilder builder(on_option);
-    std::string joined;
-    const auto add_joined = [&](std::size_t line) {
-        std::string text;
-        for (const std::string_view word : words_of(joined)) {
-            const bool is_cost = word.starts_with('$') && !builder.has_item(word);
-            text += !builder.has_items() ? with_bounds_first(word)
-                    : is_cost            ? concat('|', word.substr(1))
-                                         : std::string(word);
-            text += ' ';
-        }
-        if (!text.empty()) builder.add({trim(text), line});
-        joined.clear();
-    };
-    for (; const std::optional<Line> line = lines.peek(); lines.skip()) {
-        std::string_view text = trim(line->text);
-        const bool is_literal = !in_dialect && !builder.has_items();
-        if (!is_literal) text = before_comment(text, builder);
-        if (joined.empty() ? is_skipped(text) : text.empty()) continue;
-        const bool continues = (text == "\\" || text.ends_with(" \\")) && !builder.has_item("\\");
-        if (is_literal || (builder.has_items() && !continues && joined.empty() &&
-                           text.find(" $") == std::string_view::npos)) {
-            builder.add({text, line->number});
-            continue;
-        }
-        if ((joined += concat(text.substr(0, text.size() - (continues ? 1 : 0)), ' ')).size() >
-            longest_line)
-            throw InputError(line->number, concat("the line is longer than the limit of ",
-                                                  longest_line, " bytes"));
-        if (!continues) add_joined(line->number);
+/// Reads Knuth's lines, with what other programs add to them: // comments, a \ that continues a
+/// line, bounds after a name, and $ before a cost.
+class LineReader {
+public:
+    enum class Items { as_knuth_has_them, with_additions };
+
+    LineReader(const OnOption& on_option, Items items) : builder_(on_option), items_(items) {}
+
+    Problem read(Lines& lines) {
+        for (; const std::optional<Line> line = lines.peek(); lines.skip())
+            add({trim(line->text), line->number});
+        add_translated(lines.lines_read());
+        return builder_.finish();
     }
-    add_joined(lines.lines_read());
-    return builder.finish();
-}
+
+private:
+    void add(Line line) {
+        const bool has_additions = builder_.has_items() || items_ == Items::with_additions;
+        if (has_additions) line.text = before_comment(line.text, builder_);
+        if (joined_.empty() ? is_skipped(line.text) : line.text.empty()) return;
+        const bool continues =
+            (line.text == "\\" || line.text.ends_with(" \\")) && !builder_.has_item("\\");
+        const bool is_plain_option = builder_.has_items() && !continues && joined_.empty() &&
+                                     line.text.find(" $") == std::string_view::npos;
+        if (!has_additions || is_plain_option) return builder_.add(line);
+
+        joined_ += concat(line.text.substr(0, line.text.size() - (continues ? 1 : 0)), ' ');
+        if (joined_.size() > longest_line)
+            throw InputError(line.number, concat("the line is longer than the limit of ",
+                                                 longest_line, " bytes"));
+        if (!continues) add_translated(line.number);
+    }
+
+    void add_translated(std::size_t line) {
+        std::string text;
+        for (const std::string_view word : words_of(joined_))
+            (text += in_knuths_syntax(word)) += ' ';
+        if (!text.empty()) builder_.add({trim(text), line});
+        joined_.clear();
+    }
+
+    std::string in_knuths_syntax(std::string_view word) const {
+        if (!builder_.has_items()) return with_bounds_first(word);
+        const bool is_cost =
+            word.starts_with('$') && !builder_.has_item(word.substr(0, word.find(':')));
+        return is_cost ? concat('|', word.substr(1)) : std::string(word);
+    }
+
+    DlxBuilder builder_;
+    Items items_;
+    std::string joined_;  // a line, and those that have continued it so far
+};
 
 Problem read_knuth(Lines& lines, const OnOption& on_option) {
-    return read_lines(lines, on_option, false);
+    return LineReader(on_option, LineReader::Items::as_knuth_has_them).read(lines);
 }
+
 Problem read_dialect(Lines& lines, const OnOption& on_option) {
-    return read_lines(lines, on_option, true);
+    return LineReader(on_option, LineReader::Items::with_additions).read(lines);
 }
 
 bool is_dialect_word(std::string_view word) {

@@ -8,6 +8,10 @@ namespace gavotte::sudoku {
 
 using Fields = std::vector<std::string_view>;
 
+/// In cells. A run of up to `longest_other` that is no sound grid may be something else, such as a
+/// row, a hash or a date. A longer one is a damaged puzzle.
+constexpr std::size_t smallest_grid = 16, longest_other = 44;
+
 /// Whether the character can stand for a blank, if it is not a symbol.
 constexpr bool is_blank(char mark) {
     return std::string_view(".0-_*xX? ").find(mark) != std::string_view::npos;

@@ -52,6 +52,9 @@ struct Token {
     std::string text{};
 };
 
+/// How much a word or string looks like a cell of the grid that is sought: 0 if not at all.
+using CellWeight = std::function<int(const Token&)>;
+
 /// Takes one bracketed value apart. It drops comments, and the names of types and functions.
 class LiteralParser {
 public:
@@ -69,9 +72,11 @@ public:
     /// Takes note of a token. Another parser that moves the cursor calls it for those it has read.
     void follow(const Token& token);
 
-private:
-    friend bool seek_literal(TextCursor&, const std::function<int(const Token&)>&, int);
+    /// Reads just enough to tell whether the value is data, and skips no line. Data is a record
+    /// with a quoted key, or a list whose cells in a row weigh `enough`.
+    bool holds_data(const CellWeight& weight_of, int enough) &&;
 
+private:
     std::optional<Token> read_token();
     std::optional<Token> read_opening();
     std::optional<Token> read_value();
@@ -86,10 +91,8 @@ private:
     bool has_begun_ = false, awaits_value_ = false, is_trial_ = false;
 };
 
-/// Moves the cursor along its line to a bracket that opens data, or returns false. Data is a record
-/// with a quoted key, or a list whose cells in a row weigh `enough`; `weight_of` gives 0 for what
-/// is no cell. So `int m[9][9]` and `Puzzle (easy)` are passed over.
-bool seek_literal(TextCursor& cursor, const std::function<int(const Token&)>& weight_of,
-                  int enough);
+/// Moves the cursor along its line to a bracket that opens data, or returns false. So `int m[9][9]`
+/// and `Puzzle (easy)` are passed over.
+bool seek_literal(TextCursor& cursor, const CellWeight& weight_of, int enough);
 
 }  // namespace gavotte

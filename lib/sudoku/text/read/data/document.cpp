@@ -1,19 +1,9 @@
 #include "document.hpp"
 
-#include <support/text.hpp>
-
 #include "grids.hpp"
 #include "json.hpp"
-#include "rule_keys.hpp"
 
 namespace gavotte::sudoku {
-
-std::string as_key(std::string_view text) {
-    std::string key;
-    for (const char mark : text)
-        if (is_alphanumeric(mark)) key += to_upper(mark);
-    return key;
-}
 
 Value Document::next_slice() {
     while (true) {
@@ -33,7 +23,6 @@ Value Document::next_slice() {
                 break;
             }
             default:
-                ++atoms_;
                 if (add(start_value(token), 1 + token.text.size() / 64)) return take_slice();
         }
     }
@@ -50,6 +39,7 @@ Token Document::next_token() {
 
 Value Document::start_value(const Token& token) {
     Value value{.line = token.line, .is_quoted = token.kind == Token::Kind::string};
+    value.number = ++values_;
     if (token.kind == Token::Kind::open)
         value.bracket = token.text[0];
     else
@@ -88,15 +78,11 @@ void Document::end_row() {
 }
 
 Value Document::take_slice() {
-    constexpr std::size_t most_rules = 20;
     std::optional<Value> slice;
     for (auto frame = open_.rbegin(); frame != open_.rend(); ++frame) {
         frame->value.is_partial = true;
         std::vector<Value> parts = std::exchange(frame->value.parts, {});
         Value outer = frame->value;
-        for (const Value& part : parts)
-            if (frame->value.parts.size() < most_rules && states_rule(part))
-                frame->value.parts.push_back(part);
         // The rest of a record that is cut short might have changed its puzzle.
         if (!is_cut_short_ || !outer.is_record) outer.parts = std::move(parts);
         if (slice) outer.parts.push_back(std::move(*slice));

@@ -7,8 +7,8 @@
 namespace gavotte::sudoku {
 
 /// One bracketed value of a file. A small one is read whole, and a big one in *slices*, so that
-/// memory stays small. A slice has the brackets that are open, the rules that their records state,
-/// and the parts that have ended since the last slice.
+/// memory stays small. A slice has the lists and records that are open, with just those of their
+/// parts that have ended since the last slice.
 class Document {
 public:
     /// The cursor must be at an opening bracket.
@@ -21,8 +21,6 @@ public:
     /// Whether it has ended without its closing bracket.
     bool is_cut_short() const { return is_cut_short_; }
     std::size_t first_line() const { return first_line_; }
-    /// The atoms so far.
-    std::size_t atoms() const { return atoms_; }
     /// Once it is done, this is just after it.
     TextCursor& cursor() { return parser_.cursor(); }
 
@@ -40,7 +38,7 @@ private:
     Value take_slice();
 
     LiteralParser parser_;
-    std::size_t first_line_, atoms_ = 0;
+    std::size_t first_line_, values_ = 0;
     bool is_json_ = true, is_cut_short_ = false;
     std::deque<Token> tokens_;
     std::optional<std::string> key_;  // of the next value

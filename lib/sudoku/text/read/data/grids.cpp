@@ -118,6 +118,7 @@ std::size_t side_of_rows(const Value& list) {
     std::vector<std::size_t> widths;
     for (const Value& row : list.parts) widths.push_back(width_of(row, count));
     std::ranges::sort(widths);
+    // A few rows may be damaged, so the median decides, and a quarter may be no rows at all.
     const std::size_t width = widths[count / 2];
     if (widths[count / 4] == 0 || width > largest_side) return 0;
     if (width == count && widths[0] > 0) return width;
@@ -152,11 +153,9 @@ void read_rows(const Value& list, std::size_t side, const Expected& expected,
     if (parsed.error.empty()) read_cells(fields, row_lines, expected, parsed);
 }
 
-/// A hash or a date may look like a small puzzle, and counts only if it is a sound one.
 std::optional<ParsedPuzzle> grid_in_string(const Value& string, const Expected& expected) {
-    constexpr std::size_t smallest = 16, longest_other = 44;
     const std::string_view text = string.text;
-    if (text.size() < smallest ||
+    if (text.size() < smallest_grid ||
         (expected.is_embedded && text.find_first_of("[{(") != std::string_view::npos))
         return std::nullopt;
     const auto is_cell_mark = [](char mark) {
@@ -164,7 +163,7 @@ std::optional<ParsedPuzzle> grid_in_string(const Value& string, const Expected& 
     };
     const auto marks = static_cast<std::size_t>(std::ranges::count_if(text, is_cell_mark) -
                                                 std::ranges::count(text, ' '));
-    if (marks < smallest / 2 && side_for(text.size()) == 0) return std::nullopt;
+    if (marks < smallest_grid / 2 && side_for(text.size()) == 0) return std::nullopt;
     std::vector<ParsedPuzzle> found = read_embedded(text, string.line, expected);
     const auto is_sound = [](const ParsedPuzzle& puzzle) { return puzzle.error.empty(); };
     if (found.size() > 1 && std::ranges::any_of(found, is_sound))
@@ -202,14 +201,13 @@ std::optional<ParsedPuzzle> grid_in(const Value& value, const Expected& expected
     if (!holds_cells(value)) return std::nullopt;
     const std::size_t count = value.parts.size();
     const bool has_objects = std::ranges::any_of(value.parts, &Value::is_record);
-    if (count < 16 && !(has_objects && count >= 4)) return std::nullopt;
+    if (count < (has_objects ? 4 : smallest_grid)) return std::nullopt;
     CellList cells;
     for (const Value& cell : value.parts) cells.add(cell);
     if (value.bracket == '(') parsed.format = Format::line;
     const Fields fields = cells.finish(parsed);
     if (parsed.error.empty()) read_line_of_cells(fields, expected, parsed);
-    // A short list of other numbers is no damaged puzzle.
-    if (!parsed.error.empty() && count < 60 && !has_objects) return std::nullopt;
+    if (!parsed.error.empty() && count <= longest_other && !has_objects) return std::nullopt;
     return parsed;
 }
 

@@ -12,9 +12,6 @@ namespace {
 
 using Puzzles = PuzzleSearch::Puzzles;
 
-/// What a key says of the grid under it. Of several grids in one record, the highest is taken.
-enum class Rank { solution, unknown, grid, puzzle, wanted_solution };
-
 Rank rank_of(std::string_view key, const Expected& expected) {
     const auto holds = [&](std::string_view word) {
         return key.find(word) != std::string_view::npos;
@@ -28,13 +25,15 @@ Rank rank_of(std::string_view key, const Expected& expected) {
     return Rank::unknown;
 }
 
-bool is_full(const Grid& grid) { return std::ranges::count(grid.cells(), 0) == 0; }
+bool is_sound(const ParsedPuzzle& puzzle) { return puzzle.error.empty(); }
+bool has_blanks(const ParsedPuzzle& puzzle) {
+    return is_sound(puzzle) && std::ranges::count(puzzle.grid.cells(), 0) > 0;
+}
 
-/// Whether `later` is `earlier` with more digits: its solution, or a player's progress.
-bool continues(const ParsedPuzzle& later, const ParsedPuzzle& earlier) {
+bool solves(const ParsedPuzzle& full, const ParsedPuzzle& puzzle) {
     const auto keeps = [](int given, int digit) { return given == 0 || given == digit; };
-    return later.error.empty() && earlier.error.empty() && later.grid != earlier.grid &&
-           std::ranges::equal(earlier.grid.cells(), later.grid.cells(), keeps);
+    return is_sound(full) && !has_blanks(full) && has_blanks(puzzle) &&
+           std::ranges::equal(puzzle.grid.cells(), full.grid.cells(), keeps);
 }
 
 ParsedPuzzle error_at(const Value& value, std::string cause) {
@@ -52,136 +51,175 @@ ParsedPuzzle missing_puzzle(const Value& value) {
                                   " holds no puzzle; give a string of 81 cells, or 9 arrays of 9"));
 }
 
+/// Whether a member of the record is named as a puzzle is. "grid": 9 and "board": "wood" are not.
 bool promises_puzzle(const Value& record) {
-    return std::ranges::any_of(record.parts, [](const Value& part) {
-        return is_among(part.key, "puzzle quiz question solution") && !part.is_partial;
+    return !record.is_partial && std::ranges::any_of(record.parts, [](const Value& part) {
+        return is_among(part.key, "puzzle quiz question solution") ||
+               (rank_of(part.key, {}) == Rank::grid && (!part.is_atom() || !is_on(part)));
     });
 }
 
-void move_to_end(Puzzles from, Puzzles& to) { std::ranges::move(from, std::back_inserter(to)); }
-
-/// A member of a record, with what it holds.
-struct Member {
-    const Value& value;
-    Rank rank;
-    Puzzles puzzles{};
-    bool is_grid = false;  // and not a collection of them
-};
-
-/// Whether the grid is a solution of another in its record, or with `wants_solutions` the reverse.
-bool is_twin(const Member& member, const std::vector<Member>& members, bool wants_solutions) {
-    return std::ranges::any_of(members, [&](const Member& other) {
-        if (!other.is_grid || other.rank == Rank::solution) return false;
-        const ParsedPuzzle &own = member.puzzles[0], &its = other.puzzles[0];
-        return wants_solutions ? is_full(its.grid) && continues(its, own)
-                               : is_full(own.grid) && continues(own, its);
-    });
+/// Such as {"0": ..., "1": ...}, which is a list in all but its brackets.
+bool has_only_numbered_parts(const Value& value) {
+    return std::ranges::all_of(
+        value.parts, [](const Value& part) { return std::ranges::all_of(part.key, is_digit); });
 }
+
+/// The first member that states a rule, at any depth, or null.
+const Value* rule_in(const Value& member) {
+    if (states_rule(member)) return &member;
+    for (const Value& part : member.parts)
+        if (const Value* const rule = rule_in(part)) return rule;
+    return nullptr;
+}
+
+void move_to_end(Puzzles& from, Puzzles& to) { std::ranges::move(from, std::back_inserter(to)); }
 
 }  // namespace
 
-Puzzles PuzzleSearch::find(const Value& slice, const ReadContext& context, bool follows_puzzles) {
-    context_ = &context;
-    if (!follows_puzzles) return search(slice);
-    if (!slice.is_record) return search_list(slice, true);
-    Puzzles puzzles = search(slice);
-    // The parts after the partial one have just been read.
-    const auto partial = std::ranges::find_if(slice.parts, &Value::is_partial);
-    for (auto late = partial; late != slice.parts.end(); ++late)
-        if (late != partial && states_rule(*late))
-            puzzles.push_back(error_at(
-                *late, concat("the rule ", in_quotes(late->key_as_written),
-                              " comes after puzzles that were answered without it; put it first")));
-    return puzzles;
-}
+/// A part of a list or a record, with what it holds.
+struct PuzzleSearch::Part {
+    enum class Role {
+        grid,        ///< it is one puzzle
+        collection,  ///< it has puzzles somewhere inside
+        regions,     ///< a string that maps a jigsaw's regions
+        solution,
+        other,  ///< it may state rules
+    };
+
+    const Value& value;
+    Rank rank;
+    Role role = Role::other;
+    Puzzles puzzles{};
+};
 
 Puzzles PuzzleSearch::search(const Value& value) {
-    if (std::optional<ParsedPuzzle> grid = grid_in(value, context_->expected))
-        return {std::move(*grid)};
-    if (value.is_atom()) return {};
-    const auto is_numbered = [](const Value& part) {
-        return std::ranges::all_of(part.key, is_digit);
+    using enum Part::Role;
+    // A list no longer than this may be a record without keys, such as [id, puzzle, solution].
+    constexpr std::size_t longest_tuple = 4, longest_record = 30;
+    if (std::optional<ParsedPuzzle> puzzle = grid_in(value, context_.expected))
+        return {std::move(*puzzle)};
+    std::vector<Part> parts;
+    parts.reserve(value.parts.size());
+    for (const Value& part : value.parts) parts.push_back(search_part(part));
+
+    // A solution is also told by its digits, whatever its key.
+    const bool is_list = !value.is_record || (has_only_numbered_parts(value) && !value.is_partial);
+    const bool is_short =
+        !value.is_partial && parts.size() <= (is_list ? longest_tuple : longest_record);
+    for (Part& full : std::span(parts).first(is_short ? parts.size() : 0))
+        for (Part& open : parts)
+            if (full.role == grid && open.role == grid && solves(full.puzzles[0], open.puzzles[0]))
+                (context_.expected.solutions ? open : full).role = solution;
+
+    const auto has_puzzles = [](const Part& part) {
+        return part.role == grid || part.role == collection;
     };
-    // A short list may be a record too, such as [id, puzzle, solution].
-    const bool is_list = std::ranges::all_of(value.parts, is_numbered);
-    if (is_list && (value.is_partial || value.parts.size() > 4)) return search_list(value, false);
-    Puzzles puzzles = search_record(value);
-    const auto is_like_first = [&](const Value& part) {
-        return part.bracket == value.parts[0].bracket && part.is_quoted == value.parts[0].is_quoted;
+    const auto is_like_first = [&](const Part& part) {
+        return part.value.bracket == value.parts[0].bracket &&
+               part.value.is_quoted == value.parts[0].is_quoted && part.role != solution &&
+               part.role != regions;
     };
-    if (is_list && puzzles.size() < value.parts.size() &&
-        std::ranges::all_of(value.parts, is_like_first) &&
-        (puzzles.size() > 1 || (!puzzles.empty() && value.parts[0].is_record)))
-        return search_list(value, true);
-    if (puzzles.empty() && promises_puzzle(value)) puzzles.push_back(missing_puzzle(value));
+    const bool are_alike =
+        !parts.empty() && std::ranges::all_of(parts, is_like_first) &&
+        (value.parts[0].is_record || std::ranges::count_if(parts, has_puzzles) > 1);
+    return is_list && (!is_short || are_alike) ? answers_of_list(value, parts)
+                                               : answers_of_record(value, parts);
+}
+
+PuzzleSearch::Part PuzzleSearch::search_part(const Value& value) {
+    using enum Part::Role;
+    Part part{value, rank_of(value.key, context_.expected)};
+    if (value.is_quoted && looks_like_regions(value.text)) return {value, part.rank, regions};
+    std::optional<ParsedPuzzle> puzzle = grid_in(value, context_.expected);
+    if (puzzle) part.puzzles.push_back(std::move(*puzzle));
+    if (!puzzle && !value.is_atom()) part.puzzles = search(value);
+    if (part.puzzles.empty()) return part;
+    part.role = puzzle ? grid : collection;
+
+    // A key may also tell the kind of a collection: {"no_solution": [...], "diagonal": [...]}.
+    if (part.rank == Rank::solution && std::ranges::none_of(part.puzzles, has_blanks))
+        return {value, part.rank, solution};
+    if (!states_rule(value)) return part;
+    if (part.role == grid || std::ranges::none_of(part.puzzles, is_sound))
+        return {value, part.rank};
+    apply_rules({.line = value.line,
+                 .key = value.key,
+                 .key_as_written = value.key_as_written,
+                 .text = "true"},
+                part.puzzles);
+    return part;
+}
+
+// If a list has any puzzle, each of its parts gets an answer.
+Puzzles PuzzleSearch::answers_of_list(const Value& list, std::span<Part> parts) {
+    bool has_puzzles =
+        std::ranges::any_of(parts, [](const Part& part) { return !part.puzzles.empty(); });
+    if (list.is_partial) has_puzzles = earlier_[list.number].has_puzzles |= has_puzzles;
+    Puzzles puzzles;
+    for (Part& part : parts) {
+        if (part.role == Part::Role::regions && !puzzles.empty())
+            read_regions(part.value.text, puzzles.back());
+        else if (has_puzzles && part.puzzles.empty() && !part.value.is_partial)
+            puzzles.push_back(missing_puzzle(part.value));
+        move_to_end(part.puzzles, puzzles);
+    }
     return puzzles;
 }
 
-// In a list of puzzles, each part has an answer.
-Puzzles PuzzleSearch::search_list(const Value& list, bool needs_answers) {
-    Puzzles puzzles;
-    std::size_t missing = 0;
-    for (const Value& part : list.parts) {
-        Puzzles found = search(part);
-        if (found.empty() && !part.is_partial) {
-            found.push_back(missing_puzzle(part));
-            ++missing;
-        }
-        move_to_end(std::move(found), puzzles);
-    }
-    return missing < puzzles.size() || needs_answers ? puzzles : Puzzles();
-}
-
-Puzzles PuzzleSearch::search_record(const Value& record) {
-    const Expected& expected = context_->expected;
-    std::vector<Member> members;
-    std::vector<const Value*> rules, maps;
-    Rank best = Rank::unknown;
-    for (const Value& part : record.parts) {
-        Member member{part, rank_of(part.key, expected)};
-        const bool is_map = part.is_quoted && looks_like_regions(part.text) && !states_rule(part);
-        if (is_map) maps.push_back(&part);
-        if (is_map || member.rank == Rank::solution) continue;
-        std::optional<ParsedPuzzle> grid = grid_in(part, expected);
-        member.is_grid = grid.has_value();
-        if (grid) member.puzzles.push_back(std::move(*grid));
-        if (!grid && !part.is_atom()) member.puzzles = search(part);
-
-        // Under a rule's name there may be puzzles of that kind, as in {"diagonal": [...]}.
-        const auto is_sound = [](const ParsedPuzzle& puzzle) { return puzzle.error.empty(); };
-        if (states_rule(part) && !member.is_grid && std::ranges::any_of(member.puzzles, is_sound)) {
-            const Value flag{.line = part.line,
-                             .key = part.key,
-                             .key_as_written = part.key_as_written,
-                             .text = "true"};
-            apply_rules(flag, member.puzzles);
-        } else if (states_rule(part) || member.puzzles.empty()) {
-            rules.push_back(&part);
-            continue;
-        }
-        if (member.is_grid) best = std::max(best, member.rank);
-        members.push_back(std::move(member));
-    }
-
-    Puzzles puzzles;
-    for (const Member& member : members) {
-        const bool is_outranked =
-            member.rank < best && (member.is_grid || !member.puzzles[0].error.empty());
-        if (member.is_grid && member.rank <= Rank::grid &&
-            is_twin(member, members, expected.solutions))
-            continue;
-        if (!is_outranked)
-            move_to_end(member.puzzles, puzzles);
-        else if (!expected.solutions)
-            note_once(member.value, "is skipped, since another member of its object is the puzzle");
-    }
-    for (ParsedPuzzle& puzzle : puzzles)
-        for (const Value* const map : maps) read_regions(map->text, puzzle);
+Puzzles PuzzleSearch::answers_of_record(const Value& record, std::span<Part> parts) {
+    Puzzles puzzles = choose_puzzles(parts);
     // Regions come first, since "variant": "jigsaw" needs them.
-    std::ranges::stable_partition(
-        rules, [](const Value* rule) { return rule->key.starts_with("REGION"); });
-    for (const Value* const rule : rules) apply_rules(*rule, puzzles);
+    const auto gives_regions = [](const Part& part) {
+        return part.value.key.starts_with("REGION");
+    };
+    for (const Part& part : parts) {
+        if (part.role == Part::Role::regions)
+            for (ParsedPuzzle& puzzle : puzzles) read_regions(part.value.text, puzzle);
+        if (part.role == Part::Role::other && gives_regions(part)) apply_rules(part.value, puzzles);
+    }
+    for (const Part& part : parts)
+        if (part.role == Part::Role::other && !gives_regions(part))
+            apply_rules(part.value, puzzles);
+    if (record.is_partial) carry_rules_over(record, parts, puzzles);
+    if (puzzles.empty() && promises_puzzle(record)) puzzles.push_back(missing_puzzle(record));
     return puzzles;
+}
+
+// It takes the grids whose keys rank highest, and all the collections.
+Puzzles PuzzleSearch::choose_puzzles(std::span<Part> parts) {
+    using enum Part::Role;
+    Rank best = Rank::solution;
+    for (const Part& part : parts)
+        if (part.role == grid) best = std::max(best, part.rank);
+    Puzzles puzzles;
+    for (Part& part : parts) {
+        if (part.role != grid && part.role != collection) continue;
+        if (part.rank >= best || (part.role == collection && is_sound(part.puzzles[0])))
+            move_to_end(part.puzzles, puzzles);
+        else if (!context_.expected.solutions)
+            note_once(part.value, "is skipped, since another member of its object is the puzzle");
+    }
+    return puzzles;
+}
+
+// The rules of earlier slices hold for this one. Those of this one come too late for the earlier.
+void PuzzleSearch::carry_rules_over(const Value& record, std::span<const Part> parts,
+                                    Puzzles& puzzles) {
+    constexpr std::size_t most_rules = 100;
+    Earlier& earlier = earlier_[record.number];
+    for (const Value& rule : earlier.rules) apply_rules(rule, puzzles);
+    const bool had_puzzles =
+        std::exchange(earlier.has_puzzles, earlier.has_puzzles || !puzzles.empty());
+    for (const Part& part : parts) {
+        const Value* const rule = part.role == Part::Role::other ? rule_in(part.value) : nullptr;
+        if (rule == nullptr) continue;
+        if (earlier.rules.size() < most_rules) earlier.rules.push_back(part.value);
+        if (had_puzzles)
+            puzzles.push_back(error_at(
+                *rule, concat("the rule ", in_quotes(rule->key_as_written),
+                              " comes after puzzles that were answered without it; put it first")));
+    }
 }
 
 // Rules may also lie deeper, as in "settings": {"antiKnight": true}.
@@ -191,14 +229,14 @@ void PuzzleSearch::apply_rules(const Value& member, std::span<ParsedPuzzle> puzz
         note_once(member, "is ignored; if it states a rule, give that with --variant");
     if (states_rule(member))
         for (ParsedPuzzle& puzzle : puzzles) obey_rule(member, puzzle);
-    else if (member.is_record)
+    else
         for (const Value& part : member.parts) apply_rules(part, puzzles);
 }
 
 void PuzzleSearch::note_once(const Value& member, std::string_view what) {
     constexpr std::size_t most_keys = 100;
     if (noted_keys_.size() < most_keys && noted_keys_.insert(member.key).second)
-        context_->note(member.line, concat(in_quotes(member.key_as_written), ' ', what));
+        context_.note(member.line, concat(in_quotes(member.key_as_written), ' ', what));
 }
 
 }  // namespace gavotte::sudoku

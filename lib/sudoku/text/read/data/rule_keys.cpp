@@ -20,23 +20,22 @@ constexpr auto flag_names = std::to_array<FlagNames>({
     {&Rules::windoku, "windoku hyper hypersudoku"},
 });
 
-constexpr std::string_view region_keys = "regions region regionmap jigsaw irregular",
-                           height_keys = "boxheight boxrows blockheight blockrows",
-                           width_keys = "boxwidth boxcols boxcolumns blockwidth",
-                           list_keys = "rules rule constraints variant variants";
+constexpr std::string_view region_keys = "regions region regionmap jigsaw irregular";
+constexpr std::string_view height_keys = "boxheight boxrows blockheight blockrows";
+constexpr std::string_view width_keys = "boxwidth boxcols boxcolumns blockwidth";
+constexpr std::string_view list_keys = "rules rule constraints variant variants";
 /// A key that holds one of these names a rule.
-constexpr std::string_view rule_words =
-    "ANTI KNIGHT DIAGONAL WINDOKU KILLER CAGE THERMO ARROW KROPKI WHISPER RENBAN PALINDROME "
-    "SANDWICH "
-    "CONSEC DISJOINT MAGIC INEQUAL GREATERTHAN SKYSCRAPER QUADRUPLE REGION JIGSAW IRREGULAR "
-    "SAMURAI "
-    "CONSTRAINT BETWEENLINE ORTHADJ";
+constexpr auto rule_words = std::to_array<std::string_view>(
+    {"KNIGHT",    "DIAGONAL", "WINDOKU",     "KILLER",      "CAGE",      "THERMO", "ARROW",
+     "KROPKI",    "WHISPER",  "RENBAN",      "PALINDROME",  "SANDWICH",  "CONSEC", "DISJOINT",
+     "MAGIC",     "INEQUAL",  "GREATERTHAN", "SKYSCRAPER",  "QUADRUPLE", "REGION", "JIGSAW",
+     "IRREGULAR", "SAMURAI",  "CONSTRAINT",  "BETWEENLINE", "ORTHADJ"});
 
 /// "ISDIAGONAL" and "DIAGONALRULE" as "DIAGONAL".
 std::string_view bare(std::string_view key) {
     for (const std::string_view start : {"IS", "HAS", "USE"})
         if (key.starts_with(start) && key.size() > start.size()) key.remove_prefix(start.size());
-    for (const std::string_view end : {"RULE", "CONSTRAINT"})
+    for (const std::string_view end : {"RULE", "CONSTRAINT", "PUZZLES"})
         if (key.ends_with(end) && key.size() > end.size()) key.remove_suffix(end.size());
     return key;
 }
@@ -47,43 +46,34 @@ const FlagNames* flag_named(std::string_view key) {
     return found == flag_names.end() ? nullptr : found;
 }
 
-bool names_rule(std::string_view key) {
-    if (flag_named(key) != nullptr || is_among(key, "xv odd even oddeven clone clones dots"))
-        return true;
-    for (std::string_view words = rule_words; !words.empty();) {
-        const std::string_view word = pop_word(words);
-        if (word == "ANTI" ? key.starts_with(word) : key.find(word) != std::string_view::npos)
-            return true;
-    }
-    return false;
-}
-
-bool is_prose(const Value& value) { return words_of(value.text).size() > 3; }
-
-/// The rules that a member lists by name, as "variant": "diagonal" does, but for the classic ones.
-std::vector<std::string_view> names_in(const Value& member) {
-    std::vector<std::string_view> names = split_at(member.text, ",+");
-    for (const Value& part : member.parts)
-        if (!part.is_atom() || member.is_record)
-            names.push_back(!is_on(part)       ? ""
-                            : member.is_record ? part.key_as_written
-                                               : member.key_as_written);
-        else
-            names.push_back(part.text);
-    const bool lists_only_rules = is_among(member.key, list_keys);
-    std::erase_if(names, [&](std::string_view name) {
-        const std::string key = as_key(name);
-        return key.empty() || (!lists_only_rules && !names_rule(key)) ||
-               is_among(key,
-                        "classic standard normal regular basic plain sudoku classicsudoku row rows "
-                        "column columns box boxes 9x9");
-    });
-    return names;
-}
+bool is_yes(const Value& value) { return is_among(value.text, "true 1 yes on"); }
 
 bool lists_rules(const Value& member) {
     return is_among(member.key, list_keys) ||
            (is_among(member.key, "type kind mode") && member.is_atom());
+}
+
+/// What a member such as "variant": "diagonal" lists, but for the classic rules. Prose is one name.
+std::vector<std::string_view> names_in(const Value& member) {
+    std::vector<std::string_view> names = split_at(member.text, ",+");
+    for (const Value& part : member.parts)
+        if (member.is_record ? is_on(part) : part.is_atom())
+            names.emplace_back(member.is_record ? part.key_as_written : part.text);
+    std::erase_if(names, [](std::string_view name) {
+        return is_among(as_key(name),
+                        "classic standard normal regular basic plain sudoku classicsudoku 9x9") ||
+               is_among(as_key(name), "row rows column columns box boxes");
+    });
+    return names;
+}
+
+bool is_rule_name(std::string_view name) {
+    return words_of(name).size() <= 3 && names_rule(as_key(name));
+}
+
+/// Such as "constraints": [{"cells": ...}].
+bool lists_clues(const Value& member) {
+    return !member.is_record && !std::ranges::all_of(member.parts, &Value::is_atom);
 }
 
 void gather_atoms(const Value& value, Fields& atoms) {
@@ -117,44 +107,59 @@ bool is_on(const Value& value) {
     return !value.text.empty() && !is_among(value.text, "false null none nil 0 no off");
 }
 
+bool names_rule(std::string_view key) {
+    const auto is_in_key = [&](std::string_view word) {
+        return key.find(word) != std::string_view::npos;
+    };
+    return flag_named(key) != nullptr || key.starts_with("ANTI") ||
+           is_among(key, "xv odd even oddeven clone clones dots") ||
+           std::ranges::any_of(rule_words, is_in_key);
+}
+
+// A word or a number under such a key, as in "region": "EU", is more likely something else.
 bool states_rule(const Value& member) {
+    constexpr std::size_t shortest_clue = 16;
     if (member.key.empty() || !is_on(member)) return false;
-    if (lists_rules(member)) return !is_prose(member) && !names_in(member).empty();
-    return names_rule(member.key) || is_among(member.key, height_keys) ||
-           is_among(member.key, width_keys);
+    if (lists_rules(member))
+        return lists_clues(member) || std::ranges::any_of(names_in(member), is_rule_name);
+    if (is_among(member.key, height_keys) || is_among(member.key, width_keys))
+        return to_number<std::uint8_t>(member.text) > 0;
+    const bool is_clue = !member.is_atom() || is_yes(member) || member.text.size() >= shortest_clue;
+    return is_clue ? names_rule(member.key) : flag_named(member.key) != nullptr;
 }
 
 void obey_rule(const Value& member, ParsedPuzzle& parsed) {
-    const int number = to_number<std::uint8_t>(member.text).value_or(0);
+    const auto has_regions = [&] { return parsed.extras && !parsed.extras->rules.regions.empty(); };
     if (lists_rules(member)) {
+        if (lists_clues(member)) refuse_rule(member.key_as_written, member, parsed);
         for (const std::string_view name : names_in(member)) {
-            const bool has_map =
-                is_among(as_key(name), region_keys) && !parsed.rules({}).regions.empty();
             if (const FlagNames* const known = flag_named(as_key(name)))
                 parsed.edit_extras().rules.*known->flag = true;
-            else if (!has_map)
+            else if (is_rule_name(name) && !(is_among(as_key(name), region_keys) && has_regions()))
                 refuse_rule(name, member, parsed);
         }
     } else if (const FlagNames* const known = flag_named(member.key);
-               known != nullptr && is_among(member.text, "true 1 yes on")) {
+               known != nullptr && is_yes(member)) {
         parsed.edit_extras().rules.*known->flag = true;
-    } else if (is_among(member.key, height_keys) && number > 0) {
-        parsed.edit_extras().rules.box_height = number;
-    } else if (is_among(member.key, width_keys) && number > 0) {
-        parsed.edit_extras().rules.box_height = parsed.grid.side() / number;
+    } else if (is_among(member.key, height_keys)) {
+        parsed.edit_extras().rules.box_height = *to_number<int>(member.text);
+    } else if (is_among(member.key, width_keys)) {
+        parsed.edit_extras().rules.box_height = parsed.grid.side() / *to_number<int>(member.text);
     } else if (!is_among(member.key, region_keys) ||
-               (!obey_regions(member, parsed) && parsed.rules({}).regions.empty())) {
+               (!obey_regions(member, parsed) && !has_regions())) {
         refuse_rule(member.key_as_written, member, parsed);
     }
 }
 
 bool may_state_rule(const Value& member) {
-    if (is_among(member.key, list_keys)) return is_prose(member);
-    constexpr std::string_view harmless =
-        "ok success response valid unique solved solvable complete completed minimal symmetric "
-        "public active";
-    return !member.key.empty() && is_same_word(member.text, "true") &&
-           !is_among(bare(member.key), harmless) && !states_rule(member);
+    if (member.key.empty() || !is_on(member)) return false;
+    if (is_among(member.key, list_keys))
+        return !std::ranges::all_of(names_in(member), is_rule_name);
+    const bool is_unknown_flag =
+        is_same_word(member.text, "true") &&
+        !is_among(bare(member.key), "ok success response valid public active") &&
+        !is_among(bare(member.key), "unique solved solvable complete completed minimal symmetric");
+    return (is_unknown_flag || names_rule(member.key)) && !states_rule(member);
 }
 
 }  // namespace gavotte::sudoku

@@ -10,14 +10,16 @@ namespace gavotte::sudoku {
 /// Whether the value is other than false, null, zero and empty.
 bool is_on(const Value& value);
 
+/// Whether a key, as Value::key has it, looks like the name of a rule.
+bool names_rule(std::string_view key);
+
 /// Whether the member's key looks like a rule, and its value switches that on.
 bool states_rule(const Value& member);
 
 /// Gives the puzzle that rule, or an error that names it.
 void obey_rule(const Value& member, ParsedPuzzle& parsed);
 
-/// Whether the member may state a rule in a way that cannot be told: in prose, or by an unknown
-/// flag.
+/// Whether the member may state a rule that cannot be made out: in prose, or by an unknown name.
 bool may_state_rule(const Value& member);
 
 }  // namespace gavotte::sudoku

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <support/text.hpp>
+
 #include <string>
 #include <vector>
 
@@ -23,9 +25,16 @@ struct Value {
     bool is_record = false;
     /// Whether it has other parts too, which came earlier, come later, or are lost.
     bool is_partial = false;
+    /// It tells the lists and records of a document apart, in whichever slice they are.
+    std::size_t number = 0;
 };
 
 /// The text as Value::key has it.
-std::string as_key(std::string_view text);
+inline std::string as_key(std::string_view text) {
+    std::string key;
+    for (const char mark : text)
+        if (is_alphanumeric(mark)) key += to_upper(mark);
+    return key;
+}
 
 }  // namespace gavotte::sudoku

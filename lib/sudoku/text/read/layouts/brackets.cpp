@@ -51,24 +51,33 @@ const Value* row_in(const Value& value) {
                                                                                           : &value;
 }
 
+/// Big files are made of such lines, which must not pay for a search for brackets.
+bool starts_with_classic_line(std::string_view text) {
+    const auto is_cell = [](char mark) { return is_digit(mark) || mark == '.'; };
+    return text.size() >= 81 && std::ranges::all_of(text.substr(0, 16), is_cell);
+}
+
+std::size_t atoms_in(const Value& value) {
+    std::size_t atoms = value.is_atom() ? 1 : 0;
+    for (const Value& part : value.parts) atoms += atoms_in(part);
+    return atoms;
+}
+
 class Brackets : public Layout {
 public:
     Match read(std::string_view text, ReadContext& context, ParsedPuzzle& parsed) override {
-        // Big files of plain lines must not pay for a search for brackets.
-        if (text.empty() ||
-            (context.last_format == Format::line && (is_digit(text[0]) || text[0] == '.') &&
-             text.size() >= 81 && text[80] != ',' && text[79] != ','))
-            return Match::no;
+        if (text.empty() || starts_with_classic_line(text)) return Match::no;
         TextCursor cursor(context.lines);
         if (!seek_data(cursor)) return Match::no;
+        if (!search_) search_.emplace(context);
         start(cursor);
         if (read_on(context, parsed)) return Match::puzzle;
         parsed.error = "these brackets hold no puzzle; give a string of 81 cells, or 9 arrays of 9";
-        return atoms_ >= 16 && !is_record_ ? Match::puzzle : Match::title;
+        return could_be_title_ ? Match::title : Match::puzzle;
     }
 
     bool read_on(ReadContext& context, ParsedPuzzle& parsed) override {
-        while (next_ == ready_.size() && document_) read_slice(context);
+        while (next_ == ready_.size() && document_) read_slice(context.lines);
         if (next_ == ready_.size()) return false;
         parsed = std::move(ready_[next_++]);
         return true;
@@ -77,20 +86,16 @@ public:
 private:
     void start(const TextCursor& cursor) {
         document_.emplace(cursor);
-        has_found_ = false;
+        search_->start_document();
     }
 
-    void read_slice(ReadContext& context) {
+    void read_slice(Lines& lines) {
         Value slice = document_->next_slice();
         if (document_->is_done() && row_in(slice) != nullptr) slice = gather_rows(*row_in(slice));
-        ready_ = search_.find(slice, context, has_found_);
+        ready_ = search_->search(slice);
         next_ = 0;
-        has_found_ |= !ready_.empty();
         if (!document_->is_done()) return;
-        atoms_ =
-            std::max(document_->atoms(),
-                     slice.parts.size() * (slice.parts.empty() ? 0 : slice.parts[0].parts.size()));
-        is_record_ = slice.is_record;
+        could_be_title_ = ready_.empty() && (slice.is_record || atoms_in(slice) < smallest_grid);
         if (document_->is_cut_short()) {
             ParsedPuzzle& broken = ready_.emplace_back();
             broken.format = slice.is_record ? Format::line : Format::leetcode;
@@ -98,7 +103,7 @@ private:
                  slice.is_record ? "the object that starts here has no closing }"
                                  : "the array that starts here has no closing ]");
         }
-        end_document(context.lines);
+        end_document(lines);
     }
 
     /// Rows may stand one below another with no brackets round them all.
@@ -132,15 +137,17 @@ private:
             document_->is_cut_short() && cursor.column() == 0 && !cursor.rest().empty();
         document_.reset();
         if (is_at_next) return;
-        seek_data(cursor) ? start(cursor) : lines.skip();
+        if (seek_data(cursor))
+            start(cursor);
+        else
+            lines.skip();
     }
 
     std::optional<Document> document_;
-    PuzzleSearch search_;
+    std::optional<PuzzleSearch> search_;
     std::vector<ParsedPuzzle> ready_;
-    std::size_t next_ = 0;  // of those
-    bool has_found_ = false, is_record_ = false;
-    std::size_t atoms_ = 0;  // of the last document
+    std::size_t next_ = 0;         // of those
+    bool could_be_title_ = false;  // the last document
 };
 
 }  // namespace

@@ -6,9 +6,6 @@
 namespace gavotte::sudoku {
 namespace {
 
-/// A longer field is no row, and no hash or date either.
-constexpr std::size_t longest_other = 44;
-
 Fields fields_of(std::string_view text) {
     Fields fields;
     for (auto start = text.begin(); start != text.end();) {

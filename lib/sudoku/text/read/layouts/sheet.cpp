@@ -35,14 +35,34 @@ std::size_t with_spacers(std::size_t side, std::size_t size) { return side + sid
 
 std::size_t Sheet::count(std::size_t most) {
     while (rows_.size() < most) {
-        Fields row = row_of(lines_.peek(rows_.size()), delimiter_, rows_.empty());
+        const std::size_t ahead = rows_.empty() ? 0 : past_gap(lines_ahead_.back() + 1);
+        Fields row = row_of(lines_.peek(ahead), delimiter_, rows_.empty());
         if (row.empty()) break;
+        if (rows_.empty()) width_ = row.size();
+        lines_ahead_.push_back(ahead);
         for (const std::size_t column : dropped_)
             if (column < row.size() && row.size() > 1)
                 row.erase(row.begin() + static_cast<std::ptrdiff_t>(column));
         rows_.push_back(std::move(row));
     }
     return std::min(most, rows_.size());
+}
+
+// An empty line lies inside a grid if, with the rows after it, the grid is as high as it is wide.
+std::size_t Sheet::past_gap(std::size_t gap) {
+    const auto is_gap = [&](std::size_t ahead) {
+        const std::optional<Line> line = lines_.peek(ahead);
+        return line && line->text.find_first_not_of(' ') == std::string_view::npos;
+    };
+    if (rows_.size() >= std::min<std::size_t>(width_, largest_side) || !is_gap(gap)) return gap;
+    const auto is_row = [&](std::size_t ahead) {
+        return !row_of(lines_.peek(ahead), delimiter_, false).empty();
+    };
+    std::size_t rows = rows_.size(), ahead = gap;
+    while (rows < width_ && rows <= largest_side && is_gap(ahead) && is_row(ahead + 1))
+        for (++ahead; rows <= width_ && is_row(ahead); ++ahead) ++rows;
+    // Without its heading, a grid with labels is a row short.
+    return rows == width_ || (rows + 1 == width_ && !dropped_.empty()) ? gap + 1 : gap;
 }
 
 bool Sheet::is_empty(std::size_t row) const {
@@ -68,7 +88,7 @@ bool Sheet::drop_labels() {
          ++rows) {
         gap = is_empty(rows) ? gap + 1 : 0;
         if (gap > 0 && !labels.empty()) continue;
-        labels.push_back(rows_[rows][0]);
+        labels.push_back(without_point(rows_[rows][0]));
         if (are_labels(labels)) continue;
         labels.pop_back();
         break;
@@ -164,6 +184,7 @@ std::vector<std::size_t> Sheet::rows_of_grid(std::size_t side) {
 void Sheet::drop_columns(std::size_t first, std::size_t columns) {
     dropped_.insert(dropped_.end(), columns, first);
     rows_.clear();
+    lines_ahead_.clear();
     count(1);
 }
 

@@ -15,6 +15,8 @@ public:
     /// A row that count() has seen.
     const Fields& operator[](std::size_t row) const { return rows_[row]; }
     bool is_empty(std::size_t row) const;
+    /// How far that row's line is from the next line.
+    std::size_t lines_ahead(std::size_t row) const { return lines_ahead_[row]; }
 
     /// Hides the columns that are not cells: a margin, the rows' labels, and spacers between boxes.
     /// It skips a line of labels above them.
@@ -25,6 +27,7 @@ public:
     std::vector<std::size_t> rows_of_grid(std::size_t side);
 
 private:
+    std::size_t past_gap(std::size_t gap);
     bool drop_labels();
     bool drop_spacers();
     void drop_indent();
@@ -35,8 +38,10 @@ private:
 
     Lines& lines_;
     char delimiter_;
+    std::size_t width_ = 0;  // of the first line
     std::vector<Fields> rows_;
-    std::vector<std::size_t> dropped_;  // columns, each counted after those before it have gone
+    std::vector<std::size_t> lines_ahead_;  // by row
+    std::vector<std::size_t> dropped_;      // columns, each counted after those before it have gone
 };
 
 }  // namespace gavotte::sudoku

@@ -24,7 +24,8 @@ private:
         if (sheet.count(1) == 0) return Match::skipped;
         const std::size_t side = context.expected.side != 0 ? context.expected.side : sheet.side();
         if (is_margin(sheet, side, context, parsed)) {
-            context.lines.skip(parsed.error.empty() ? 1 : sheet.count(2 * side));
+            context.lines.skip(
+                parsed.error.empty() ? 1 : sheet.lines_ahead(sheet.count(2 * side) - 1) + 1);
             return parsed.error.empty() ? Match::skipped : Match::puzzle;
         }
         parsed.format = Format::spaced;
@@ -34,7 +35,7 @@ private:
         for (const std::size_t row : rows) {
             Fields fields = sheet[row];
             while (fields.size() > side && fields.back().empty()) fields.pop_back();
-            row_lines.push_back(context.lines.peek(row)->number);
+            row_lines.push_back(context.lines.peek(sheet.lines_ahead(row))->number);
             if (fields.size() != side)
                 fail(parsed, row_lines.back(),
                      wrong_count(concat("row ", row_lines.size()), fields.size(), "cell", side));
@@ -44,7 +45,7 @@ private:
             fail(parsed, parsed.line,
                  wrong_count("the grid that starts here", rows.size(), "row", side));
         if (parsed.error.empty()) read_cells(cells, row_lines, context.expected, parsed);
-        context.lines.skip(rows.back() + 1);
+        context.lines.skip(sheet.lines_ahead(rows.back()) + 1);
         return Match::puzzle;
     }
 

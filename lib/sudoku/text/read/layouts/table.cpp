@@ -1,8 +1,10 @@
 // A table with a header, and a puzzle in one column:   id,puzzle,solution,difficulty
 #include <support/concat.hpp>
+#include <support/spelling.hpp>
 #include <support/spreadsheet.hpp>
 
 #include "layouts.hpp"
+#include "read/data/rule_keys.hpp"
 #include "read/line_of_cells.hpp"
 
 namespace gavotte::sudoku {
@@ -11,7 +13,6 @@ namespace {
 constexpr std::string_view puzzle_names =
     "PUZZLE PUZZLES QUIZ QUIZZES QUESTION QUESTIONS GIVENS SUDOKU BOARD GRID";
 constexpr std::string_view solution_names = "SOLUTION SOLUTIONS ANSWER ANSWERS";
-constexpr std::size_t smallest_puzzle = 16;
 
 /// The place of the first of the known names that is there.
 std::size_t find_name(const Fields& names, std::string_view known) {
@@ -25,11 +26,20 @@ std::size_t find_name(const Fields& names, std::string_view known) {
 void note_hidden_row(std::string_view comment, const ReadContext& context) {
     const std::size_t end = comment.find_first_of(",;\t ");
     ParsedPuzzle unused;
-    if (end < smallest_puzzle && comment[end] != ' ' &&
+    if (end < smallest_grid && comment[end] != ' ' &&
         read_classic_line(comment.substr(end + 1), {}, unused))
         context.note(context.lines.peek()->number,
                      "the line starts with '#', so it is skipped; to make it a row, give the table "
                      "a header such as id,puzzle");
+}
+
+/// A column of regions is read, but no other rule.
+void note_rules(const Fields& names, const ReadContext& context) {
+    for (const std::string_view name : names)
+        if (names_rule(as_key(name)) && !is_among(name, "region regions jigsaw"))
+            context.note(context.lines.peek()->number,
+                         concat("the column ", in_quotes(name),
+                                " is ignored; if it states a rule, give that with --variant"));
 }
 
 class Table : public Layout {
@@ -46,6 +56,12 @@ public:
         if (text.starts_with('#') && !starts_with_cell_error(text) &&
             split_fields(line, delimiter_).size() != width_)
             return Match::no;
+        // qqwing breaks its row after these words.
+        if (std::exchange(is_row_broken_, line.ends_with("is not possible to solve.")) &&
+            text.starts_with(',')) {
+            context.lines.skip();
+            return Match::skipped;
+        }
         const std::string_view rest = from_column(line);
         if (read_classic_line(rest, context.expected, parsed) && !has_open_quote(rest.substr(81))) {
             read_regions_in_tail(rest.substr(81), parsed);
@@ -62,14 +78,18 @@ private:
         constexpr std::size_t most_lines = 100;
         std::string row(context.lines.peek()->text);
         std::size_t lines = 1;
-        for (; has_open_quote(row) && lines < most_lines && context.lines.peek(lines); ++lines)
+        for (; has_open_quote(row) && lines < most_lines && context.lines.peek(lines) &&
+               !is_sound_row(context.lines.peek(lines)->text);
+             ++lines)
             row += concat('\n', context.lines.peek(lines)->text);
         if (has_open_quote(row)) {
             lines = 1;
             row = context.lines.peek()->text;
         }
         const Fields fields = split_fields(row, delimiter_);
-        if (fields.size() == 1 || std::ranges::all_of(fields, &std::string_view::empty))
+        // Other layouts may follow a table, but a lone number is a row that has lost its fields.
+        if ((fields.size() == 1 && !to_number<int>(fields[0])) ||
+            std::ranges::all_of(fields, &std::string_view::empty))
             return Match::no;
         context.lines.skip(lines);
 
@@ -77,7 +97,7 @@ private:
             column_ < fields.size() ? fields[column_] : std::string_view(row).substr(row.size());
         const bool is_tiny =
             context.expected.side * context.expected.side == std::ssize(field) && !field.empty();
-        if ((field.size() < smallest_puzzle && !is_tiny) || is_rounded_puzzle(field)) {
+        if ((field.size() < smallest_grid && !is_tiny) || is_rounded_puzzle(field)) {
             parsed.error = field.empty() ? "the row has no puzzle" : why_no_puzzle(field);
         } else if (field.find_first_of("[{,;|\n") == std::string_view::npos &&
                    (words_of(field).size() == 1 || field.size() == 81)) {
@@ -94,16 +114,20 @@ private:
 
     /// Whether a quoted field starts in the text, and goes on to the next line.
     bool has_open_quote(std::string_view text) const {
-        for (std::size_t at = text.find('"'); at != std::string_view::npos;
-             at = text.find('"', at + 1)) {
-            if (at > 0 ? text[at - 1] != delimiter_ : text.size() == 1 || text[1] == delimiter_)
-                continue;
-            do {
-                at = text.find('"', at + 1);
-                if (at == std::string_view::npos) return true;
-            } while (text.substr(at, 2) == "\"\"" && ++at > 0);
-        }
-        return false;
+        const std::array<char, 2> opening{delimiter_, '"'};
+        const std::size_t first = text.find('"');
+        if (first == std::string_view::npos) return false;
+        const std::size_t start = first == 0 && text.size() > 1 && text[1] != delimiter_
+                                      ? 0
+                                      : text.find(std::string_view(opening.data(), opening.size()));
+        return start != std::string_view::npos &&
+               std::ranges::count(text.substr(start), '"') % 2 == 1;
+    }
+
+    /// A stray quote must not swallow the rows after it.
+    bool is_sound_row(std::string_view line) const {
+        ParsedPuzzle unused;
+        return read_classic_line(from_column(line), {}, unused);
     }
 
     /// The line from the puzzle on, or nothing if quotes are in the way.
@@ -132,6 +156,7 @@ private:
             column_ = column;
             width_ = names.size();
             context.is_in_table = true;
+            note_rules(names, context);
             context.lines.skip();
             return Match::skipped;
         }
@@ -145,13 +170,14 @@ private:
             const Fields below = split_fields(lines.peek(ahead)->text, delimiter);
             if (below.size() < 2 || column >= below.size()) continue;
             const std::string_view field = below[column];
-            if (has_solutions || field.size() >= smallest_puzzle || is_rounded_puzzle(field) ||
+            if (has_solutions || field.size() >= smallest_grid || is_rounded_puzzle(field) ||
                 starts_with_cell_error(field))
                 return true;
         }
         return false;
     }
 
+    bool is_row_broken_ = false;
     char delimiter_ = 0;
     std::size_t column_ = 0, width_ = 0;
 };
