@@ -278,7 +278,7 @@ BOOST_AUTO_TEST_CASE(what_other_sudoku_programs_write_is_read) {
          "PH"},
         {"Puzzle,Solution,\n$P,Puzzle has no solution.,\n1 puzzle solved in 0.1 seconds.", "P"},
         {"Puzzle,Solve Instructions,Givens\n$P,No solve instructions - Puzzle is not possible to "
-         "solve.\n,9,\n$H,,9,",
+         "solve.\n9,\n$H,,9,",
          "PH"},
         {rows_as("", ".000000e+00,", ".000000e+00\n"), "P"},
         {rows_as("", ".000e+00 ", ".000e+00\n"), "P"},

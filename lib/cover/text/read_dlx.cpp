@@ -60,8 +60,8 @@ private:
         if (joined_.empty() ? is_skipped(line.text) : line.text.empty()) return;
         const bool continues =
             (line.text == "\\" || line.text.ends_with(" \\")) && !builder_.has_item("\\");
-        const bool is_plain_option = builder_.has_items() && !continues && joined_.empty() &&
-                                     line.text.find(" $") == std::string_view::npos;
+        const bool is_plain_option =
+            builder_.has_items() && !continues && joined_.empty() && !has_dollar_cost(line.text);
         if (!has_additions || is_plain_option) return builder_.add(line);
 
         joined_ += concat(line.text.substr(0, line.text.size() - (continues ? 1 : 0)), ' ');
@@ -81,9 +81,17 @@ private:
 
     std::string in_knuths_syntax(std::string_view word) const {
         if (!builder_.has_items()) return with_bounds_first(word);
-        const bool is_cost =
-            word.starts_with('$') && !builder_.has_item(word.substr(0, word.find(':')));
-        return is_cost ? concat('|', word.substr(1)) : std::string(word);
+        return is_dollar_cost(word) ? concat('|', word.substr(1)) : std::string(word);
+    }
+
+    bool is_dollar_cost(std::string_view word) const {
+        return word.starts_with('$') && to_number<Cost>(word.substr(1)) && !builder_.has_item(word);
+    }
+
+    bool has_dollar_cost(std::string_view text) const {
+        return text.find('$') != std::string_view::npos &&
+               std::ranges::any_of(words_of(text),
+                                   [&](std::string_view word) { return is_dollar_cost(word); });
     }
 
     DlxBuilder builder_;

@@ -69,6 +69,7 @@ bool look_like_letters(const Fields& marks) {
 }
 
 std::string_view without_point(std::string_view field) {
+    if (field.size() < 2) return field;
     static const std::vector<std::string> numerals = [] {
         std::vector<std::string> all;
         for (int number = 0; number <= largest_side; ++number) all.push_back(concat(number));

@@ -32,8 +32,8 @@ public:
     /// Reads the next puzzle into `parsed`, which must be fresh. Returns false at the end of the
     /// input.
     bool read(ParsedPuzzle& parsed);
-    /// The same, but only if the last puzzle's document has another. Otherwise the lines are at the
-    /// start of what follows it.
+    /// The same, but only if that puzzle plainly follows the last. Otherwise no document is under
+    /// way, and the caller may look at the lines itself.
     bool read_on(ParsedPuzzle& parsed);
 
     Expected& expected();

@@ -114,7 +114,7 @@ std::size_t width_of(const Value& row, std::size_t side) {
 /// The side, if the parts are meant as rows. A list of small puzzles is told by its length.
 std::size_t side_of_rows(const Value& list) {
     const std::size_t count = list.parts.size();
-    if (count < 2 || count > 2 * largest_side) return 0;
+    if (count < (list.is_record ? 4 : 2) || count > 2 * largest_side) return 0;
     std::vector<std::size_t> widths;
     for (const Value& row : list.parts) widths.push_back(width_of(row, count));
     std::ranges::sort(widths);

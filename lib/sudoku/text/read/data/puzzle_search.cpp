@@ -12,6 +12,8 @@ namespace {
 
 using Puzzles = PuzzleSearch::Puzzles;
 
+constexpr std::size_t most_keys = 100;  // that are remembered
+
 Rank rank_of(std::string_view key, const Expected& expected) {
     const auto holds = [&](std::string_view word) {
         return key.find(word) != std::string_view::npos;
@@ -19,8 +21,10 @@ Rank rank_of(std::string_view key, const Expected& expected) {
     if (holds("SOLUTION") || holds("ANSWER") || (holds("SOLVED") && !holds("UNSOLVED")))
         return expected.solutions ? Rank::wanted_solution : Rank::solution;
     if (is_among(key, "sudoku board grid")) return Rank::grid;
-    for (const std::string_view word : words_of(
-             "PUZZLE QUIZ QUESTION GIVEN CLUES INITIAL ORIGINAL START UNSOLVED PROBLEM MISSION"))
+    constexpr auto starts =
+        std::to_array<std::string_view>({"PUZZLE", "QUIZ", "QUESTION", "GIVEN", "CLUES", "INITIAL",
+                                         "ORIGINAL", "START", "UNSOLVED", "PROBLEM", "MISSION"});
+    for (const std::string_view word : starts)
         if (key.starts_with(word)) return Rank::puzzle;
     return Rank::unknown;
 }
@@ -140,7 +144,7 @@ PuzzleSearch::Part PuzzleSearch::search_part(const Value& value) {
     // A key may also tell the kind of a collection: {"no_solution": [...], "diagonal": [...]}.
     if (part.rank == Rank::solution && std::ranges::none_of(part.puzzles, has_blanks))
         return {value, part.rank, solution};
-    if (!states_rule(value)) return part;
+    if (!is_about_rules(value.key) || !states_rule(value)) return part;
     if (part.role == grid || std::ranges::none_of(part.puzzles, is_sound))
         return {value, part.rank};
     apply_rules({.line = value.line,
@@ -224,7 +228,9 @@ void PuzzleSearch::carry_rules_over(const Value& record, std::span<const Part> p
 
 // Rules may also lie deeper, as in "settings": {"antiKnight": true}.
 void PuzzleSearch::apply_rules(const Value& member, std::span<ParsedPuzzle> puzzles) {
-    if (puzzles.empty()) return;
+    const bool is_plain =
+        member.is_atom() && !is_same_word(member.text, "true") && !is_about_rules(member.key);
+    if (puzzles.empty() || is_plain) return;
     if (may_state_rule(member))
         note_once(member, "is ignored; if it states a rule, give that with --variant");
     if (states_rule(member))
@@ -233,8 +239,15 @@ void PuzzleSearch::apply_rules(const Value& member, std::span<ParsedPuzzle> puzz
         for (const Value& part : member.parts) apply_rules(part, puzzles);
 }
 
+// The same few keys come in record after record.
+bool PuzzleSearch::is_about_rules(const std::string& key) {
+    if (other_keys_.contains(key)) return false;
+    if (is_rule_key(key)) return true;
+    if (other_keys_.size() < most_keys) other_keys_.insert(key);
+    return false;
+}
+
 void PuzzleSearch::note_once(const Value& member, std::string_view what) {
-    constexpr std::size_t most_keys = 100;
     if (noted_keys_.size() < most_keys && noted_keys_.insert(member.key).second)
         context_.note(member.line, concat(in_quotes(member.key_as_written), ' ', what));
 }

@@ -37,11 +37,12 @@ private:
     Puzzles choose_puzzles(std::span<Part> parts);
     void carry_rules_over(const Value& record, std::span<const Part> parts, Puzzles& puzzles);
     void apply_rules(const Value& member, std::span<ParsedPuzzle> puzzles);
+    bool is_about_rules(const std::string& key);
     void note_once(const Value& member, std::string_view what);
 
     const ReadContext& context_;
     std::map<std::size_t, Earlier> earlier_;  // by Value::number
-    std::set<std::string> noted_keys_;
+    std::set<std::string> noted_keys_, other_keys_;
 };
 
 }  // namespace gavotte::sudoku

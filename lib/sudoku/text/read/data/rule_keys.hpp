@@ -13,6 +13,9 @@ bool is_on(const Value& value);
 /// Whether a key, as Value::key has it, looks like the name of a rule.
 bool names_rule(std::string_view key);
 
+/// Whether a member with this key can state a rule at all: by its name, or by listing some.
+bool is_rule_key(std::string_view key);
+
 /// Whether the member's key looks like a rule, and its value switches that on.
 bool states_rule(const Value& member);
 

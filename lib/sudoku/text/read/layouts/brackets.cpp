@@ -51,10 +51,11 @@ const Value* row_in(const Value& value) {
                                                                                           : &value;
 }
 
-/// Big files are made of such lines, which must not pay for a search for brackets.
-bool starts_with_classic_line(std::string_view text) {
-    const auto is_cell = [](char mark) { return is_digit(mark) || mark == '.'; };
-    return text.size() >= 81 && std::ranges::all_of(text.substr(0, 16), is_cell);
+/// Such a line is not searched for brackets, which would slow big files.
+bool starts_with_cells(std::string_view text) {
+    return text.size() >= smallest_grid &&
+           std::ranges::all_of(text.substr(0, smallest_grid),
+                               [](char mark) { return is_digit(mark) || mark == '.'; });
 }
 
 std::size_t atoms_in(const Value& value) {
@@ -66,7 +67,7 @@ std::size_t atoms_in(const Value& value) {
 class Brackets : public Layout {
 public:
     Match read(std::string_view text, ReadContext& context, ParsedPuzzle& parsed) override {
-        if (text.empty() || starts_with_classic_line(text)) return Match::no;
+        if (text.empty() || starts_with_cells(text)) return Match::no;
         TextCursor cursor(context.lines);
         if (!seek_data(cursor)) return Match::no;
         if (!search_) search_.emplace(context);

@@ -17,7 +17,8 @@ public:
     virtual ~Layout() = default;
     /// `text` is the next line, trimmed. It skips the lines that it has read.
     virtual Match read(std::string_view text, ReadContext& context, ParsedPuzzle& parsed) = 0;
-    /// After a puzzle, reads the next one of the same document, if there is one.
+    /// After a puzzle, reads the next if it plainly follows: as part of the same document, or as
+    /// another line of just the same kind. Big files are read this way, with no other layout asked.
     virtual bool read_on(ReadContext& /*context*/, ParsedPuzzle& /*parsed*/) { return false; }
     /// Whether it is also shown the lines that start with '#'.
     virtual bool reads_comments() const { return false; }

@@ -140,7 +140,6 @@ public:
             context.lines.skip();
             return Match::skipped;
         }
-        const bool follows_puzzle = parsed.line == line_below_;
         const bool classic = read_classic_line(text, context.expected, parsed);
         std::string_view field = text.substr(0, 81);
         const bool plain =
@@ -153,15 +152,29 @@ public:
                 fail(parsed, parsed.line,
                      "the line holds a second puzzle; give each a line of its own");
         }
-        if (!follows_puzzle && context.last_format && looks_like_regions(field))
+        finish(field, context, parsed);
+        return Match::puzzle;
+    }
+
+    bool read_on(ReadContext& context, ParsedPuzzle& parsed) override {
+        const std::optional<Line> line = context.lines.peek();
+        if (!line || line->text.size() != 81 ||
+            !read_classic_line(line->text, context.expected, parsed))
+            return false;
+        parsed.line = line->number;
+        finish(line->text, context, parsed);
+        return true;
+    }
+
+private:
+    void finish(std::string_view field, ReadContext& context, ParsedPuzzle& parsed) {
+        if (parsed.line != line_below_ && context.last_format && looks_like_regions(field))
             parsed.error =
                 "these regions do not follow a puzzle that awaits them; put both on one line";
         context.lines.skip();
         read_regions_below(context, parsed);
-        return Match::puzzle;
     }
 
-private:
     static bool read_any(std::string_view text, std::string_view& field, ReadContext& context,
                          ParsedPuzzle& parsed) {
         const Fields fields = fields_of(text);

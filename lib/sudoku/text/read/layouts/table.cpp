@@ -56,21 +56,31 @@ public:
         if (text.starts_with('#') && !starts_with_cell_error(text) &&
             split_fields(line, delimiter_).size() != width_)
             return Match::no;
-        // qqwing breaks its row after these words.
-        if (std::exchange(is_row_broken_, line.ends_with("is not possible to solve.")) &&
-            text.starts_with(',')) {
+        if (read_on(context, parsed)) return Match::puzzle;
+        if (std::exchange(is_row_broken_, false)) {
             context.lines.skip();
             return Match::skipped;
         }
-        const std::string_view rest = from_column(line);
-        if (read_classic_line(rest, context.expected, parsed) && !has_open_quote(rest.substr(81))) {
-            read_regions_in_tail(rest.substr(81), parsed);
-            context.lines.skip();
-            return Match::puzzle;
-        }
-        parsed.grid = Grid();
         return read_header(text, context) == Match::skipped ? Match::skipped
                                                             : read_row(context, parsed);
+    }
+
+    bool read_on(ReadContext& context, ParsedPuzzle& parsed) override {
+        const std::optional<Line> line = context.lines.peek();
+        if (!line ||
+            (line->text.starts_with('#') && split_fields(line->text, delimiter_).size() != width_))
+            return false;
+        const std::string_view rest = from_column(line->text);
+        if (!read_classic_line(rest, context.expected, parsed)) return false;
+        if (has_open_quote(rest.substr(81))) {
+            parsed.grid = Grid();
+            return false;
+        }
+        parsed.line = line->number;
+        read_regions_in_tail(rest.substr(81), parsed);
+        is_row_broken_ = rest.ends_with("is not possible to solve.");
+        context.lines.skip();
+        return true;
     }
 
 private:
@@ -177,7 +187,7 @@ private:
         return false;
     }
 
-    bool is_row_broken_ = false;
+    bool is_row_broken_ = false;  // qqwing goes on in a new line after 'not possible to solve.'
     char delimiter_ = 0;
     std::size_t column_ = 0, width_ = 0;
 };
