@@ -53,6 +53,17 @@ BOOST_AUTO_TEST_CASE(a_list_is_resumed_only_in_its_own_file) {
     BOOST_TEST(contains(ended.err, "notes: this file lacks the 756 bytes"));
 }
 
+BOOST_AUTO_TEST_CASE(stored_checkpoints_of_format_2_go_on) {
+    check_answer(Folder()("cp " + source_path("tests/samples/stored").string() +
+                          R"(/{dominoes.txt,checkpoint-2-*} .
+        (echo '398|a'; yes a | head -n 400) | gavotte solve --count --checkpoint checkpoint-2-route.txt
+        gavotte pack --board 2x2 --pieces dominoes.txt --all > list; echo cut >> list
+        gavotte pack --board 2x2 --pieces dominoes.txt --all --quiet --output list \
+            --checkpoint checkpoint-2-bookmark.txt
+        wc -l < list)"),
+                 "79800\n6\n");
+}
+
 BOOST_AUTO_TEST_CASE(an_appended_list_goes_on_after_the_end_of_a_cut_solution) {
     check_answer(Folder()(R"(
         for sink in '>> list' '--output list'; do

@@ -63,6 +63,30 @@ Merged merged(const Problem& problem, Settings settings, Question question, std:
 
 BOOST_AUTO_TEST_SUITE(checkpoints)
 
+BOOST_AUTO_TEST_CASE(a_deep_search_is_saved_as_a_route_and_resumed_exactly) {
+    // Leaving out two of 400 options takes a path of some 400 guesses.
+    Problem problem;
+    const Item most = problem.add_item("most", 398);
+    for (int i = 0; i < 400; ++i) problem.add_option({most}, i * 7 % 11);
+    const auto expected = cheapest(problem, {.limit = 3}).solutions;
+    for (const bool counts : {true, false}) {
+        Spells spells;
+        Total total;
+        Ranking ranking;
+        int routes = 0;
+        while (!total.complete && !ranking.complete) {
+            const Settings settings = counts ? spells.next() : spells.next(3);
+            if (counts) total = count(problem, settings);
+            if (!counts) ranking = cheapest(problem, settings);
+            routes +=
+                read_file(settings.checkpoint.path).starts_with("gavotte-checkpoint 2 ") ? 1 : 0;
+        }
+        BOOST_TEST(routes > 0);
+        if (!counts) BOOST_CHECK(ranking.solutions == expected);
+        if (counts) BOOST_TEST((total.solutions == 79'800 && total.nodes == count(problem).nodes));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_count_in_spells_has_the_same_solutions_and_nodes) {
     unsigned resumed = 0;
     for (const Problem& problem : sizeable_problems()) {

@@ -15,7 +15,8 @@ std::uint64_t checksum_of(std::string_view text) {
 
 // ---- Writing
 
-RecordWriter::RecordWriter(const RecordKind& kind) : text_(concat(kind.tag, ' ', kind.version)) {}
+RecordWriter::RecordWriter(const RecordKind& kind)
+    : text_(concat(kind.tag, ' ', kind.version)), version_(kind.version) {}
 
 void RecordWriter::start(std::string_view name) { ((text_ += ' ') += name) += '='; }
 
@@ -57,10 +58,11 @@ void RecordWriter::solutions(std::string_view name, std::span<const Solution> va
 
 void RecordWriter::subtrees(std::span<const Subtrees> values) {
     number("nodes", values.size());
-    for (const auto& [node, branches] : values) {
+    for (const auto& [node, branches, route] : values) {
         options("taken", node.taken);
         options("banned", node.banned);
         numbers("branches", branches);
+        if (version_ >= 2) numbers("route", route);
     }
 }
 
@@ -156,6 +158,7 @@ std::vector<Subtrees> RecordReader::subtrees(std::size_t bound) {
     for (std::uint64_t left = number("nodes"); left > 0; --left) {
         list.push_back(
             {{options("taken", bound), options("banned", bound)}, numbers("branches", bound)});
+        if (version_ >= 2) list.back().route = numbers("route", bound);
         if (list.back().options.empty()) fail("is damaged: a node has no branches");
     }
     return list;

@@ -31,6 +31,7 @@ public:
     void numbers(std::string_view name, std::span<const Index> values);
     void options(std::string_view name, std::span<const Option> values);
     void solutions(std::string_view name, std::span<const Solution> values);
+    /// Their routes need version 2 of the record.
     void subtrees(std::span<const Subtrees> values);
 
     /// The whole line, with its checksum and its end.
@@ -40,6 +41,7 @@ private:
     void start(std::string_view name);
 
     std::string text_;
+    int version_;
 };
 
 /// Reads the values in the order they were written. Everything here throws StoredDataError, which

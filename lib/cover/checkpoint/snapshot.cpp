@@ -10,9 +10,11 @@ constexpr RecordKind checkpoint_record{"gavotte-checkpoint", 2, "checkpoint"};
 
 std::string write_snapshot(const Snapshot& snapshot, std::uint64_t search) {
     const auto& [frontier, kept, passes, bookmark] = snapshot;
-    // Version 2 only adds the bookmark. Without one, release 1.0 can go on from the file too.
+    // Version 2 adds the bookmark and routes. Without those, release 1.0 can go on from the file
+    // too.
+    const auto has_route = [](const Subtrees& subtrees) { return !subtrees.route.empty(); };
     RecordKind kind = checkpoint_record;
-    if (bookmark.empty()) kind.version = 1;
+    if (bookmark.empty() && std::ranges::none_of(frontier.remaining, has_route)) kind.version = 1;
     RecordWriter record(kind);
     record.number("search", search);
     record.number("solutions", frontier.progress.solutions);

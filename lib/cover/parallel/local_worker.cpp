@@ -28,7 +28,7 @@ private:
 
     void start_on(const Subtrees& subtree) {
         const Clock::time_point before = Clock::now();
-        sharing_->start_on(subtree.node, subtree.options.at(0));
+        sharing_->start_on(subtree.node, subtree.options.at(0), subtree.route);
         slice_start_ = Clock::now();
         start_up_time_ = slice_start_ - before;
     }

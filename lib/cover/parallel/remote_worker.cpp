@@ -13,8 +13,8 @@ namespace gavotte {
 namespace detail {
 namespace {
 
-constexpr RecordKind request_record{"gavotte-request", 1, "request"},
-    reply_record{"gavotte-reply", 1, "reply"};
+constexpr RecordKind request_record{"gavotte-request", 2, "request"},
+    reply_record{"gavotte-reply", 2, "reply"};
 
 template <class Enum>
 Enum read_enum(RecordReader& record, std::string_view name, Enum last) {

@@ -100,8 +100,10 @@ void Scheduler::spawn_workers() {
 // A count needs no order. So its workers keep their big subtrees until others are about to run out,
 // which saves starting on many small ones.
 bool Scheduler::wants_more_tasks() const {
+    constexpr std::size_t plenty = 1000;  // since each task of a deep tree holds a long path
     if (local_workers_ + settings_.crew.size == 1) return false;
-    return goal_ != Goal::count || tasks_.size() < 2 * threads_.size();
+    return tasks_.size() <
+           (goal_ == Goal::count ? 2 * threads_.size() : plenty + 32 * threads_.size());
 }
 
 void Scheduler::worker_loop(std::unique_ptr<Worker> worker, std::chrono::microseconds slice,
@@ -140,7 +142,8 @@ std::optional<Scheduler::TaskList::iterator> Scheduler::wait_for_task(Lock& lock
     });
     if (is_closing_) return std::nullopt;
     ++busy_workers_;
-    request.start = {next->waiting.node, {next->waiting.options.back()}};
+    request.start = {
+        next->waiting.node, {next->waiting.options.back()}, std::move(next->waiting.route)};
     next->waiting.options.pop_back();
     if (std::next(next) != tasks_.end()) spawn_workers();
     return is_waiting(*next) ? tasks_.emplace(next) : next;

@@ -43,13 +43,15 @@ void Driver::take_turn() {
 // A check reads the clock, which takes about as long as finding a solution can. So where solutions
 // come quickly, only some are followed by one.
 Solution Driver::hand_out() {
-    constexpr std::size_t solutions_between_checks = 64;
+    constexpr std::size_t solutions_between_checks = 64, big_solution = 1000;
     constexpr Effort quick_turn = 64;
     ++progress_.solutions;
     ++handed_out_;
+    Solution& solution = turn_.solutions[handed_out_ - 1];
     is_check_due_ =
-        has_solutions() ? handed_out_ % solutions_between_checks == 0 : turn_.effort > quick_turn;
-    return std::move(turn_.solutions[handed_out_ - 1]);
+        solution.options.size() > big_solution ||
+        (has_solutions() ? handed_out_ % solutions_between_checks == 0 : turn_.effort > quick_turn);
+    return std::move(solution);
 }
 
 // Saving is safe here: the caller has finished with every solution that was handed out.

@@ -68,6 +68,8 @@ public:
     std::span<const Index> untried(const Level& level) const {
         return std::span(branches_).subspan(level.next, level.end - level.next);
     }
+    /// The branch that a level is in.
+    Index branch_at(const Level& level) const { return branches_[level.next - 1]; }
     /// Adds to a subproblem what a level that has begun takes or bans, unless that is forced.
     void add_move(const Level& level, Subproblem& subproblem) const;
     /// Every option that is taken, in no order.
@@ -84,7 +86,6 @@ public:
     const Reporter& reporter() const { return report_; }
 
 private:
-    Index branch_at(const Level& level) const { return branches_[level.next - 1]; }
     void assume(Index option);
     Level& push(Index covered, Index banned, std::size_t first);
     void take(Index option, Index covered);

@@ -12,6 +12,10 @@ namespace gavotte::detail {
 struct Subtrees {
     Subproblem node;
     std::vector<Index> options;
+    /// If there is just one subtree, and a walk has searched a part of it: the branches that the
+    /// walk was in, less the forced moves. Only what comes after those is left. One list for each
+    /// level would take memory that grows with the square of the depth.
+    std::vector<Index> route{};
 
     static Subtrees whole_tree() { return {{}, {none}}; }
 

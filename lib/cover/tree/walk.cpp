@@ -101,6 +101,26 @@ Walk::Halt Walk::finish_move() {
     return Halt::pause;
 }
 
+// The route may come from a file. Where it leaves the tree, the walk goes on from what it has
+// reached.
+void Walk::start_after(std::span<const Index> route) {
+    while (!route.empty()) {
+        const Choice choice = path_.choose();
+        if (choice.solved() || choice.dead_end() || (pruner_ && !choice.forced() && settle()))
+            return;
+        open(choice);
+        if (!choice.forced()) {
+            const std::span<const Index> branches = path_.untried(path_.levels().back());
+            const auto branch = std::ranges::find(branches, route.front());
+            if (branch == branches.end()) return;
+            for (auto skipped = branch - branches.begin(); skipped > 0; --skipped)
+                path_.skip_next_branch();
+            route = route.subspan(1);
+        }
+        path_.enter_next_branch();
+    }
+}
+
 void Walk::abandon() {
     while (sweeper_ && sweeper_->next_solution()) continue;
     while (!path_.levels().empty()) path_.retreat();

@@ -46,6 +46,8 @@ public:
     void abandon();
     /// Makes the node where the path is now the next to be visited.
     void start_here() { is_at_new_node_ = true; }
+    /// Goes down these branches from there, and makes whatever comes after the last of them next.
+    void start_after(std::span<const Index> route);
     void count_node() { ++progress_.nodes; }
 
 private:

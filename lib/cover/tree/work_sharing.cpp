@@ -8,7 +8,18 @@ std::vector<Subtrees> WorkSharing::give_away_old_branches() {
 }
 
 std::vector<Subtrees> WorkSharing::give_away_all() {
-    std::vector<Subtrees> rest = give_away(walk_.steps() + 1, walk_.path().levels().size());
+    constexpr std::size_t most = 200;
+    std::vector<Subtrees> rest = give_away(walk_.steps() + 1, most);
+    // All the levels that have given branches away are above the first that has some left.
+    const Path& path = walk_.path();
+    Subtrees deep{{}, {none}};
+    for (const Path::Level& level : path.levels()) {
+        if (deep.route.empty() && !level.has_untried())
+            path.add_move(level, deep.node);
+        else if (!level.is_forced)
+            deep.route.push_back(path.branch_at(level));
+    }
+    if (!deep.route.empty()) rest.push_back(std::move(deep));
     walk_.abandon();
     return rest;
 }
@@ -32,7 +43,7 @@ std::vector<Subtrees> WorkSharing::give_away(std::uint64_t opened_before, std::s
 }
 
 // The subtree may come from a file, so it is checked against the problem before any move is made.
-void WorkSharing::start_on(const Subproblem& node, Index option) {
+void WorkSharing::start_on(const Subproblem& node, Index option, std::span<const Index> route) {
     walk_.abandon();
     Path& path = walk_.path();
     if (!path.is_possible()) return;
@@ -42,14 +53,15 @@ void WorkSharing::start_on(const Subproblem& node, Index option) {
     }
     Subproblem moves = node;
     if (option != none) moves.taken.push_back({option});
-    if (!moves.taken.empty() || !moves.banned.empty()) walk_.count_node();
+    if (route.empty() && (!moves.taken.empty() || !moves.banned.empty())) walk_.count_node();
     const Assumed subtree(path.matrix(), moves, &*root_);
     if (!subtree.is_possible) return;
     for (const Index banned : subtree.banned)
         if (root_->leaves_open(banned)) path.follow(banned, false);
     for (const Index taken : subtree.taken)
         if (root_->leaves_open(taken)) path.follow(taken, true);
-    walk_.start_here();
+    if (route.empty()) return walk_.start_here();
+    walk_.start_after(route);
 }
 
 }  // namespace gavotte::detail

@@ -20,8 +20,8 @@ public:
     std::vector<Subtrees> give_away_all();
 
     /// Starts a walk that has ended, or has not begun, on one subtree: a node, and an option to
-    /// take there or `none`.
-    void start_on(const Subproblem& node, Index option);
+    /// take there or `none`. With a route, as in Subtrees, it starts after that.
+    void start_on(const Subproblem& node, Index option, std::span<const Index> route = {});
 
 private:
     std::vector<Subtrees> give_away(std::uint64_t opened_before, std::size_t most);

@@ -180,7 +180,12 @@ std::optional<Grid> random_full_grid(int side, const Rules& rules, Random& rando
     const std::int64_t plain_guesses = side == 16 ? 400'000 : 0;
     if (auto grid = fill_with_restarts(*geometry, rules, random, stopper, plain_guesses))
         return grid;
-    return fill_with_restarts(with_hidden_windows(*geometry), rules, random, stopper, endless);
+    const std::int64_t most_guesses = 300'000'000 / geometry->cell_count();
+    std::optional<Grid> grid =
+        fill_with_restarts(with_hidden_windows(*geometry), rules, random, stopper, most_guesses);
+    if (grid || stopper.requested()) return grid;
+    throw std::invalid_argument(
+        "no windoku of this size turned up, though there may be one; try a smaller size");
 }
 
 }  // namespace gavotte::sudoku

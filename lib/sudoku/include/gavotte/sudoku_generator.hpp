@@ -25,7 +25,8 @@ using GeneratorSettings = Recipe;
 
 /// Calls `visit` with new puzzles that have exactly one solution. No given can go without breaking
 /// that, the symmetry or the difficulty. Returns false if it was stopped. Throws
-/// std::invalid_argument if no grid obeys the rules, or 10,000 tries in a row miss the difficulty.
+/// std::invalid_argument if no grid obeys the rules or a huge windoku is not found, or if 10,000
+/// tries in a row miss the difficulty.
 bool generate(const Recipe& recipe, const std::function<void(const Grid&)>& visit);
 
 }  // namespace gavotte::sudoku
