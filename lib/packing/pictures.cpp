@@ -6,7 +6,6 @@
 #include <support/text.hpp>
 
 #include <numeric>
-#include <utility>
 
 #include "picture_checks.hpp"
 
@@ -16,16 +15,6 @@ namespace {
 bool is_gap(std::string_view mark) {
     return std::string_view(" .-_0·□░⬜").find(mark) != std::string_view::npos ||
            whole_number_in(mark) == 0 || is_among(mark, "false none null");
-}
-
-/// '#' also draws a cell, so it starts a comment only if words follow: "# left side".
-std::string_view without_comment(std::string_view text) {
-    text = text.substr(0, trim(text).starts_with('%') ? 0 : text.find("//"));
-    const std::size_t hash = text.rfind('#');
-    if (hash == std::string_view::npos || text.find('[', hash) != std::string_view::npos)
-        return text;
-    const bool has_words = std::ranges::count_if(marks_in(text.substr(hash)), is_letter) >= 2;
-    return has_words && (hash == 0 || is_space(text[hash - 1])) ? text.substr(0, hash) : text;
 }
 
 /// The inside of a row of an array, as in `board = [[1, 0, 1],`. Any other line stays as it is.
@@ -39,46 +28,6 @@ std::string_view without_array_brackets(const TextLine& line) {
     if (text.find_first_of("[{(", close) != std::string_view::npos)
         throw InputError(line.number, "the line holds several rows; give each a line of its own");
     return text.substr(open + 1, close - open - 1);
-}
-
-/// A line of a program that only opens or closes an array, such as `board = [` or `]);`; or
-/// Markdown's fence.
-bool is_array_frame(std::string_view text) {
-    text = trim(text);
-    if (text.empty() || text.starts_with("```")) return !text.empty();
-    const bool opens = text.ends_with('[') || text.ends_with('{');
-    return opens ? text.find_first_not_of("[{( ") == std::string_view::npos ||
-                       text.find('=') != std::string_view::npos
-                 : (text[0] == ']' || text[0] == '}') &&
-                       text.find_first_not_of("]});") == std::string_view::npos;
-}
-
-/// If the cells are drawn with other marks, "# 3" and a lone "#" among comments are comments too.
-void drop_short_comments(std::vector<TextLine>& lines) {
-    const auto is_short_comment = [](const TextLine& line) {
-        return line.text.starts_with("# ") &&
-               to_number<int>(trim(std::string_view(line.text).substr(1)));
-    };
-    const auto draws_with_hash = [&](const TextLine& line) {
-        return line.text.find('#') != std::string::npos && !is_short_comment(line) &&
-               line.text != "#";
-    };
-    const bool has_hashes = std::ranges::any_of(lines, draws_with_hash);
-    std::vector<TextLine> kept;
-    bool follows_number = false;
-    for (std::size_t at = 0; at < lines.size(); ++at) {
-        const bool is_among_comments = lines[at].text == "#" && !has_hashes &&
-                                       lines[at].number > (at > 0 ? lines[at - 1].number : 0) + 1 &&
-                                       at + 1 < lines.size() &&
-                                       lines[at + 1].number > lines[at].number + 1;
-        if (is_short_comment(lines[at]) && !(has_hashes && lines[at].text == "# 0")) {
-            follows_number = true;
-        } else if (!is_among_comments) {
-            kept.push_back(lines[at]);
-            kept.back().follows_number |= std::exchange(follows_number, false);
-        }
-    }
-    lines = std::move(kept);
 }
 
 /// Whether every other column is a space, as in "# # .".
@@ -124,30 +73,6 @@ std::vector<std::string_view> places_of(const TextLine& line) {
         if (!has_names || place != " ") places.push_back(place);
     }
     return places;
-}
-
-std::vector<TextLine> lines_without_comments(Lines& lines) {
-    constexpr std::size_t most_mib = 16, shortest_rule = 20;
-    std::vector<TextLine> kept;
-    std::size_t bytes = 0;
-    bool follows_number = false;
-    for (; const std::optional<Line> line = lines.peek(); lines.skip()) {
-        if ((bytes += line->text.size() + 4) > most_mib << 20)
-            throw InputError(line->number,
-                             concat("the file passes the limit of ", most_mib, " MiB"));
-        const std::string_view text = without_comment(line->text);
-        if ((text.size() < line->text.size() && trim(text).empty()) || is_array_frame(text)) {
-            follows_number |= trim(text).empty() && std::ranges::any_of(line->text, is_digit);
-            continue;
-        }
-        const bool is_rule =
-            text.size() >= shortest_rule && text.find_first_not_of("= ") == std::string_view::npos;
-        kept.push_back(
-            {is_rule ? "" : std::string(text.substr(0, text.find_last_not_of(" \t") + 1)),
-             line->number, std::exchange(follows_number, false)});
-    }
-    drop_short_comments(kept);
-    return kept;
 }
 
 std::string marks_in(std::string_view text) {

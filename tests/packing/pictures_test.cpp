@@ -78,8 +78,9 @@ BOOST_AUTO_TEST_CASE(pictures_without_names_are_a_piece_each) {
 }
 
 BOOST_AUTO_TEST_CASE(pieces_may_be_listed_lettered_numbered_or_sized) {
-    for (const char* text : {"[(0,0), (1,0), (1,1)]\n[(5,-1), (5,0)]", "0,0 1,0 1,1\n0,0 0,1",
-                             "# 1\n#\n##\n# 2\n##", "2 2\n#.\n##\n1 2\n##"})
+    for (const char* text :
+         {"[(0,0), (1,0), (1,1)]\n[(5,-1), (5,0)]", "0,0 1,0 1,1\n0,0 0,1",
+          "[\n[[1,0],\n [1,1]],\n[[1,1]]\n]", "# 1\n#\n##\n# 2\n##", "2 2\n#.\n##\n1 2\n##"})
         BOOST_TEST(pieces(text) == "1 1-1 000 010 011;2 1-1 000 001;",
                    text << " gives " << pieces(text));
     for (const char* text : {"L: (0,0) (1,0) (1,1)\nI: (0,0) (0,1)", "L\nLL\nII", "LII\nLL"})

@@ -39,9 +39,9 @@ inline constexpr auto flag_names = [] {
         {"engine", engine}, {"estimate", estimate}, {"explain", explain}, {"from", from},
         {"hint", hint}, {"hole", hole}, {"html", html}, {"judge", judge}, {"limit", limit},
         {"memo", memo}, {"memory", memory}, {"no-flip", no_flip}, {"number", number},
-        {"output", output}, {"pieces", pieces}, {"quiet", quiet}, {"regions", regions}, {"sample", sample},
-        {"seed", seed}, {"shard", shard}, {"smallest", smallest}, {"stats", stats},
-        {"symbols", symbols}, {"symmetry", symmetry}, {"threads", threads},
+        {"output", output}, {"pieces", pieces}, {"quiet", quiet}, {"regions", regions},
+        {"sample", sample}, {"seed", seed}, {"shard", shard}, {"smallest", smallest},
+        {"stats", stats}, {"symbols", symbols}, {"symmetry", symmetry}, {"threads", threads},
         {"time-limit", time_limit}, {"to", to}, {"trace", trace}, {"variant", variant}});
 }();
 // clang-format on

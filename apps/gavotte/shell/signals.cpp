@@ -21,14 +21,14 @@ sigset_t stop_signals() {
 }
 
 // A handler may not request a stop, which takes a lock. So a thread waits for the signals instead.
-[[noreturn]] void watch(sigset_t signals, std::stop_source source, const Stopper& stopper) {
+[[noreturn]] void watch(sigset_t signals, const std::stop_source& source, const Stopper& stopper) {
     using namespace std::chrono_literals;
     constexpr timespec tick{.tv_sec = 0, .tv_nsec = 100'000'000};
     constexpr int most_stalled_ticks = 5;
     std::optional<Stopper::Clock::time_point> first_order;
     for (int stalled_ticks = 0; stalled_ticks < most_stalled_ticks;) {
         const int number = sigtimedwait(&signals, nullptr, &tick);
-        if (number > 0) source.request_stop();
+        if (number > 0) std::stop_source(source).request_stop();
         if (number == SIGINT || number == SIGTERM) {
             // `timeout` signals the process and then its group, which must count as one order.
             if (!first_order) first_order = Stopper::Clock::now();
