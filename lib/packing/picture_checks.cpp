@@ -2,6 +2,7 @@
 
 #include <support/concat.hpp>
 #include <support/spelling.hpp>
+#include <support/spreadsheet.hpp>
 #include <support/text.hpp>
 
 #include <set>
@@ -54,6 +55,38 @@ void check_marks(TextLines lines) {
     if (std::ranges::is_permutation(marks, std::string_view("XO"), {}, to_upper))
         throw InputError(lines.front().number,
                          "it is not clear whether both X and O are cells; draw gaps with .");
+}
+
+/// In a table, each field is one cell. So labels would be cells too, and a string would be only
+/// one.
+void check_fields(TextLines lines) {
+    for (const TextLine& line : lines)
+        if (line.text.find(',') != std::string::npos)
+            for (const std::string_view field : places_of(line))
+                if (field.size() > 1 && field.find('#') != std::string_view::npos &&
+                    !field.starts_with('['))
+                    throw InputError(line.number,
+                                     concat(in_quotes(field),
+                                            " is not one cell; give each row a line of its own"));
+    if (lines.size() < 2 || lines[0].text.find(',') == std::string::npos) return;
+    const std::vector<std::string_view> top = places_of(lines[0]);
+    const auto is_binary = [](const TextLine& line) {
+        return line.text.find_first_not_of("01, ") == std::string::npos;
+    };
+    const bool has_corner = top[0].empty() && top.size() > 2 && top[1] == "0";
+    if (are_labels(std::span(top).subspan(has_corner ? 1 : 0)) && !is_binary(lines[0]) &&
+        (has_corner || std::ranges::all_of(lines.subspan(1), is_binary)))
+        throw InputError(lines[0].number, "these are the labels of columns; leave out the labels");
+}
+
+/// Some programs mark a gap with -1, and others an empty cell.
+void check_no_negatives(TextLines lines) {
+    for (const TextLine& line : lines)
+        if (const auto words = split_at(line.text, " \t,;[]");
+            words.size() > 1 && std::ranges::count(words, "-1") > 0)
+            throw InputError(
+                line.number,
+                "it is not clear whether -1 is a cell; write 1 for a cell, and 0 for a gap");
 }
 
 /// Rows of cells with a space between each two, and each row shifted against the last.
@@ -130,6 +163,8 @@ void check_no_coordinates(TextLines lines) {
 void check_picture(TextLines lines) {
     check_no_coordinates(lines);
     check_marks(lines);
+    check_fields(lines);
+    check_no_negatives(lines);
     check_not_staggered(lines);
 }
 

@@ -72,9 +72,19 @@ TextLines below_title(TextLines lines) {
     return lines;
 }
 
+std::optional<Board> board_sized_in(const TextLine& line) {
+    try {
+        return board_of_size(trim(line.text));
+    } catch (const std::logic_error& error) {
+        throw InputError(line.number, error.what());
+    }
+}
+
 Board board_in(TextLines lines) {
     if (const std::vector<ListedShape> listed = listed_shapes(lines); listed.size() == 1)
         return {listed[0].cells};
+    if (std::optional<Board> board = lines.size() == 1 ? board_sized_in(lines[0]) : std::nullopt)
+        return std::move(*board);
     const TextLines body = below_title(lines);
     std::vector<TextLine> picture(body.begin(), body.end());
     for (const TextLine& line : picture) {

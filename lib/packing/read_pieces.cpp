@@ -28,6 +28,10 @@ std::optional<Multiplicity> copies_in(std::string_view word) {
 
 Piece read_heading(const TextLine& line) {
     std::string_view name = trim(line.text);
+    if (const std::vector<std::string_view> words = words_of(name);
+        words.size() == 2 && words[0].ends_with('x') && is_letter(words[1][0]))
+        if (const auto copies = to_number<std::uint32_t>(words[0].substr(0, words[0].size() - 1)))
+            return {std::string(words[1].substr(0, words[1].find(':'))), {}, *copies};  // "2x L"
     const std::size_t gap = name.find_last_of(" \t") != std::string::npos
                                 ? name.find_last_of(" \t")
                                 : name.find_first_of(":=");
@@ -152,10 +156,15 @@ std::vector<Piece> read_listed(std::span<const ListedShape> shapes) {
     return collection.pieces;
 }
 
-/// Empties the lines that give the size of the picture below them, if every picture has one.
+/// Empties the lines that give the size of the picture below them, if every picture has one. A
+/// first line may give the number of pictures.
 void drop_size_lines(std::vector<TextLine>& lines) {
     std::vector<TextLine*> size_lines;
-    for (auto line = std::ranges::find_if_not(lines, is_empty); line != lines.end();) {
+    const auto first = std::ranges::find_if_not(lines, is_empty);
+    if (first == lines.end()) return;
+    const std::optional<std::size_t> total = to_number<std::size_t>(trim(first->text));
+    for (auto line = std::find_if_not(first + (total ? 1 : 0), lines.end(), is_empty);
+         line != lines.end();) {
         const std::vector<int> sizes = sizes_in(line->text);
         const auto is_end = [](const TextLine& next) {
             return is_empty(next) ||
@@ -167,6 +176,10 @@ void drop_size_lines(std::vector<TextLine>& lines) {
         line = std::find_if_not(end, lines.end(), is_empty);
     }
     if (size_lines.size() < 2) return;  // it may be a name and a count
+    if (total && total != size_lines.size())
+        throw InputError(first->number, concat("this line promises ", counted(*total, "piece"),
+                                               ", but ", size_lines.size(), " follow"));
+    if (total) first->text.clear();
     for (TextLine* const line : size_lines) line->text.clear();
 }
 

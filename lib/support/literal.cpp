@@ -192,6 +192,34 @@ bool LiteralParser::holds_data(const CellWeight& weight_of, int enough) && {
     return false;
 }
 
+bool is_transposed(std::string_view before, std::string_view after) {
+    const auto holds = [](std::string_view text, std::string_view word) {
+        return text.find(word) != std::string_view::npos;
+    };
+    after = after.substr(0, std::min<std::size_t>(after.find_first_of("#%/[{"), 100));
+    before = before.substr(before.size() - std::min<std::size_t>(before.size(), 30));
+    return after.starts_with("';") || after == "'" || holds(after, ".T") ||
+           holds(after, "transpose") || holds(after, "order=") || holds(before, "transpose") ||
+           holds(before, "zip(*");
+}
+
+bool skip_commented_literal(Lines& lines) {
+    const std::string_view first = after_spaces(lines.peek()->text);
+    const bool is_block = first.starts_with("/*");
+    if (!is_block && !starts_comment(first)) return false;
+    bool has_brackets = false;
+    for (std::size_t ahead = 0; ahead < farthest_trial && lines.peek(ahead); ++ahead) {
+        const std::string_view text = trim(lines.peek(ahead)->text);
+        has_brackets |= text.find_first_of("[{") != std::string_view::npos;
+        const std::size_t end = text.find("*/");
+        if (is_block && end == std::string_view::npos) continue;
+        if (!has_brackets || (is_block && end + 2 < text.size())) return false;
+        lines.skip(ahead + 1);
+        return true;
+    }
+    return false;
+}
+
 bool seek_literal(TextCursor& cursor, const CellWeight& weight_of, int enough) {
     constexpr int most_brackets = 32;
     TextCursor at = cursor;
@@ -199,6 +227,9 @@ bool seek_literal(TextCursor& cursor, const CellWeight& weight_of, int enough) {
         const std::string_view rest = at.rest();
         const bool is_number_sign = rest.size() > 1 && rest[0] == '#' && is_digit(rest[1]);
         if (starts_comment(rest) && !is_number_sign) break;
+        if (const std::size_t end = rest.starts_with("/*") ? rest.find("*/", 2) : 0;
+            end != std::string_view::npos)
+            at.move(static_cast<std::ptrdiff_t>(end));
         if (!is_opener(rest[0])) continue;
         ++brackets;
         if (!LiteralParser(at).holds_data(weight_of, enough)) continue;

@@ -48,8 +48,9 @@ BOOST_AUTO_TEST_CASE(a_list_is_resumed_only_in_its_own_file) {
     const Ended ended = Folder()(R"(
         $tile 4x4 --all --checkpoint ck --output list; seq 1000 > notes
         for file in notes missing; do $tile 4x4 --all --checkpoint ck --output $file; echo $?; done
+        $tile 4x4 --all --checkpoint ck --output list --to json; echo $?
         seq 1000 | cmp - notes)");
-    BOOST_TEST(ended.out == "2\n2\n");
+    BOOST_TEST(ended.out == "2\n2\n2\n");
     BOOST_TEST(contains(ended.err, "notes: this file lacks the 756 bytes"));
 }
 

@@ -140,14 +140,26 @@ BOOST_AUTO_TEST_CASE(brackets_and_labels_change_nothing) {
     for (const char* text :
          {"[[1,0,1],[0,1,0]]",
           "import numpy as np\nm = np.array([[1., 0., 1.],\n [0., 1., 0.]], dtype=bool)\nprint(m)",
-          "int m[2][3] = {{1, 0, 1}, /* [1, 1, 1] */ {0, 1, 0}};", "[1 0 1; 0 1 0]",
-          "m = [1 0 1\n 0 1 0]", "m = [| 1, 0, 1 | 0, 1, 0 |];",
-          "m = array2d(1..2, 1..3, [1, 0, 1, 0, 1, 0]);", "[1, 0, 1]\n[0, 1, 0]",
-          "((True, False, True), (False, True, False))", R"(["101", "010"])",
+          "int m[2][3] = {{1, 0, 1}, /* [1, 1, 1] */ {0, 1, 0}};",
+          "[1 0 1; 0 1 0]",
+          "m = [1 0 1\n 0 1 0]",
+          "m = [| 1, 0, 1 | 0, 1, 0 |];",
+          "m = array2d(1..2, 1..3, [1, 0, 1, 0, 1, 0]);",
+          "[1, 0, 1]\n[0, 1, 0]",
+          "((True, False, True), (False, True, False))",
+          R"(["101", "010"])",
           "A = {'x': [1, 0, 1], 'y': [0, 1, 0]}",
           R"({"columns": ["a", "b", "c"], "size": 3, "rows": [[1, 0, 1], [0, 1, 0]]})",
-          "Matrix (2x3)\n3\n101\n010", ",a,b,c\n0,1,0,1\n1,0,1,0", ",0,1,2\n0,1,0,1\n1,0,1,0",
-          "A 1 0 1\nB 0 1 0"})
+          "Matrix (2x3)\n3\n101\n010",
+          ",a,b,c\n0,1,0,1\n1,0,1,0",
+          ",0,1,2\n0,1,0,1\n1,0,1,0",
+          "A 1 0 1\nB 0 1 0",
+          "set,a,b,c\n#1,1,0,1\nB,0,1,0",
+          "#1,1,1\n1,0,1\n0,1,0",
+          "| | a | b | c |\n|---|---|---|---|\n| A | 1 | 0 | 1 |\n| B | 0 | 1 | 0 |",
+          "int m[2][3] = {1, 0, 1, 0, 1, 0};",
+          "   0  1  2\n0  1  0  1\n1  0  1  0",
+          "/*\n{{1, 1, 1}}\n*/\n{{1, 0, 1}, {0, 1, 0}}"})
         BOOST_TEST(matrix(text) == "c1 c2 c3\nc1 c3\nc2\n", text);
 }
 
@@ -186,7 +198,10 @@ BOOST_AUTO_TEST_CASE(a_damaged_matrix_is_refused) {
     BOOST_TEST(contains(error("a = [[1,0],[0,1]]\nb = [[1,0],[0,1]]"), "a second matrix"));
     BOOST_TEST(contains(error(R"({"a": [[1,0],[0,1]], "solution": [0,1]})"), "a second matrix"));
     BOOST_TEST(contains(error(R"({"rows": [[1,0],[0,1]], "secondary": 1})"), "'secondary'"));
-    BOOST_TEST(contains(error("np.array([[1,0],[1,1]]).T"), "not carried out"));
+    for (const char* text :
+         {"np.array([[1,0],[1,1]]).T", "A = [1 0; 1 1]';", "np.transpose([[1,0],[1,1]])",
+          "list(zip(*[[1,0],[1,1]]))", "[[1,0]] * 3"})
+        BOOST_TEST(contains(error(text), "not carried out"));
     BOOST_TEST(contains(error("the rows are 1 0\n0 1"), "this may be a row"));
     BOOST_TEST(contains(error("3 2\n1 0 1\n0 1 0"), "read as ROWS COLUMNS"));
     BOOST_TEST(error("1 0\n0\n") == "the row has 1 column, but the first has 2");

@@ -56,14 +56,15 @@ BOOST_AUTO_TEST_CASE(a_board_is_read_as_people_type_it) {
 }
 
 BOOST_AUTO_TEST_CASE(a_board_of_only_dots_or_zeros_is_all_cells) {
-    for (const char* text : {"..\n..", "2 2\n00\n00", "2\n. .\n. .", "11\n11", "12\n34"})
+    for (const char* text : {"..\n..", "2 2\n00\n00", "2\n. .\n. .", "11\n11", "12\n34", "2x2"})
         BOOST_TEST(board(text) == " 000 001 010 011", text);
     BOOST_TEST(board("10 10\n" + repeated("1111111111\n", 10)).size() == 400U);
 }
 
 BOOST_AUTO_TEST_CASE(pieces_have_names_counts_and_layers) {
-    for (const char* text : {"L 2\n#\n##\n\nI 1-3\n##", "Two pieces\n\nL: 2\nL\nLL\nI 1..3:\nxx",
-                             "L x2\r\nX.\r\nXX\r\n\r\nI (1:3)\r\n\r\n# #"})
+    for (const char* text :
+         {"L 2\n#\n##\n\nI 1-3\n##", "Two pieces\n\nL: 2\nL\nLL\nI 1..3:\nxx",
+          "2x L\n#\n##\nI 1-3\n##", "L x2\r\nX.\r\nXX\r\n\r\nI (1:3)\r\n\r\n# #"})
         BOOST_TEST(pieces(text) == "L 2-2 000 010 011;I 1-3 000 001;",
                    text << " gives " << pieces(text));
     BOOST_TEST(pieces("big one any\n#\n\n#\n\nX\n#\nnone 0\n#") ==
@@ -78,9 +79,9 @@ BOOST_AUTO_TEST_CASE(pictures_without_names_are_a_piece_each) {
 }
 
 BOOST_AUTO_TEST_CASE(pieces_may_be_listed_lettered_numbered_or_sized) {
-    for (const char* text :
-         {"[(0,0), (1,0), (1,1)]\n[(5,-1), (5,0)]", "0,0 1,0 1,1\n0,0 0,1",
-          "[\n[[1,0],\n [1,1]],\n[[1,1]]\n]", "# 1\n#\n##\n# 2\n##", "2 2\n#.\n##\n1 2\n##"})
+    for (const char* text : {"[(0,0), (1,0), (1,1)]\n[(5,-1), (5,0)]", "0,0 1,0 1,1\n0,0 0,1",
+                             "[\n[[1,0],\n [1,1]],\n[[1,1]]\n]", "# 1\n#\n##\n# 2\n##",
+                             "2 2\n#.\n##\n1 2\n##", "2\n2 2\n10\n11\n1 2\n11"})
         BOOST_TEST(pieces(text) == "1 1-1 000 010 011;2 1-1 000 001;",
                    text << " gives " << pieces(text));
     for (const char* text : {"L: (0,0) (1,0) (1,1)\nI: (0,0) (0,1)", "L\nLL\nII", "LII\nLL"})
@@ -104,6 +105,10 @@ BOOST_AUTO_TEST_CASE(a_bad_picture_is_refused_with_its_cause) {
     BOOST_TEST(contains(error(board, "+--+\n|##|"), "no frame"));
     BOOST_TEST(contains(error(board, "##\nLayer two\n##"), "text among the cells"));
     BOOST_TEST(contains(error(board, "3 5\n....\n...."), "not the size"));
+    BOOST_TEST(contains(error(board, "a,b,c\n1,1,1\n1,0,1"), "labels"));
+    BOOST_TEST(contains(error(board, R"(["##.","###"])"), "not one cell"));
+    BOOST_TEST(contains(error(board, "0 0 0\n0 -1 0\n0 0 0"), "whether -1 is a cell"));
+    BOOST_TEST(contains(error(pieces, "3\n1 1\n#\n1 2\n##"), "promises 3 pieces"));
     BOOST_TEST(contains(error(board, "JAN FEB MAR\n1 2 3"), "[Name]"));
     BOOST_TEST(contains(error(board, "1   2   3\n4   5   6"), "[Name]"));
     BOOST_TEST(contains(error(board, "0 0\n0 1\n0 2\n1 2"), "coordinates"));

@@ -131,6 +131,7 @@ BOOST_AUTO_TEST_CASE(each_record_gives_its_puzzle_and_never_its_solution) {
         {R"({"title": "[1, 2, 3] \"é\"", "size": [3, 3], "board": $G})", "P"},
         {"{\"version\": 1}\n{\"puzzle\": \"$P\"}", "P"},
         {R"({"easy": ["$P"], "no_solution": ["$H"], "multiple_solutions": "$H"})", "PHH"},
+        {"/* a = $G;\n*/\n// b = $G\n% c = $G\n/* $G */ d = $G;", "P"},
         {"$P [easy]\n$H {1, 2, 3}", "PH"},
     });
 }
@@ -142,6 +143,8 @@ BOOST_AUTO_TEST_CASE(a_damaged_record_keeps_its_place_among_the_answers) {
          "<line 1: this object holds no*>P<line 3: this object holds no*>"},
         {"{\"board\": \"\"}\n{\"board\": $G}\n{\"grid\": null}",
          "<line 1: '' is not*>P<line 3: this object*>"},
+        {"[$G, null, $G]", "P<line 1: 'null' is not*>P"},
+        {"{\"puzzle\": [[5, 3, 0], [6,\n{\"puzzle\": $G}", "<line 1: the object that*>P"},
         {R"({"solution": "$S"})", "<line 1: this object holds no*>"},
         {"{\"puzzle\": \"$P\", \"le\n{\"puzzle\": \"$H\"}",
          "<line 1: the object that starts here has no closing }>H"},
@@ -172,6 +175,9 @@ BOOST_AUTO_TEST_CASE(a_key_that_looks_like_a_rule_is_obeyed_or_named) {
          "<line 1: the puzzle has the rule 'thermo'*>"},
         {R"({"puzzle": "$P", "region": "EU", "variant": "easy"})",
          "<note 1: 'region'*><note 1: 'variant'*>P"},
+        {"diagonal = True\nkiller = False\ng = np.array($G).T",
+         "<note 1: 'diagonal' is*><note 3: the grid is read as it is written*>P"},
+        {R"({"puzzle": "$P", "tags": ["easy", "diagonal"]})", "P(diagonal)"},
         {"puzzle,anti_knight\n$P,true", "<note 1: the column 'anti_knight'*>P"},
         {R"({"puzzle": "$P", "no_touch": true, "unique": true})",
          "<note 1: 'no_touch' is ignored*>P"},
@@ -192,6 +198,7 @@ BOOST_AUTO_TEST_CASE(every_row_of_a_table_gets_an_answer) {
          "<line 2: a spreadsheet has put*>P<line 5: the row has no puzzle><line 6: "
          "'unknown'*><line 7: '5' is not*>"},
         {"id,puzzle,note\n1,$P,\"a\n2\n3,$H,\"c\"", "P<line 3: the row has no puzzle>H"},
+        {"id,puzzle\n1,=\"$P\"\n2,'$H", "PH"},
         {"#,puzzle\n#1,$P\n#2,$H", "PH"},
         {"#1,$P\n$H", "<note 1: the line starts with '#'*>H"},
         {"$P\n#N/A\n#$H\n5.3007E+80",
@@ -231,6 +238,8 @@ BOOST_AUTO_TEST_CASE(spacers_and_labels_are_not_cells) {
           rows_as("r@: ", " ", "\n", "."), "  A B C D E F G H I\n" + rows_as("@ ", " ", "\n"),
           "  123456789\n" + rows_as("& ", "", "\n", ".")})
         check_all({{text, "P"}, {concat(text, '\n', text), "PP"}});
+    const std::string framed = rows_as(",", ",", ",\n", ""), margin = ",,,,,,,,,,\n";
+    check_all({{framed, "P"}, {margin + framed, "P"}, {framed + margin, "P"}});
     // Rows without givens stay, and so does a first column that counts.
     const std::string gaps = concat(classic.substr(0, 27), ".........", classic.substr(36, 27),
                                     ".........", classic.substr(72));

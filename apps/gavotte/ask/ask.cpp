@@ -72,11 +72,13 @@ private:
 
     void tie_output_to_checkpoint() {
         const std::optional<std::string>& file = options_.output;
-        if (file) settings_.checkpoint.bookmark = [&file] { return bookmark_of(*file); };
-        settings_.checkpoint.on_resume = [&](std::string_view bookmark) {
+        const std::string_view format = printable_.writer.stored_name();
+        if (file)
+            settings_.checkpoint.bookmark = [&file, format] { return bookmark_of(*file, format); };
+        settings_.checkpoint.on_resume = [&, format](std::string_view bookmark) {
             append_to_output();
             if (file && !bookmark.empty())
-                return_to_bookmark(*file, bookmark);
+                return_to_bookmark(*file, format, bookmark);
             else
                 end_cut_solution(file.value_or("/dev/stdout"), printable_.writer.solution_end());
         };

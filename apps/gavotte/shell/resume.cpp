@@ -38,17 +38,22 @@ std::string bookmark_at(const std::string& path, std::uintmax_t length) {
 
 }  // namespace
 
-std::string bookmark_of(const std::string& path) {
+std::string bookmark_of(const std::string& path, std::string_view format) {
     flush_output();
     if (!std::filesystem::is_regular_file(path)) return "";
-    if (holds_old_output()) return bookmark_at(path, 0);
+    if (holds_old_output()) return concat(format, ' ', bookmark_at(path, 0));
     if (::fsync(STDOUT_FILENO) != 0 && errno != EINVAL)
         throw std::system_error(errno, std::generic_category(), "cannot write " + path);
-    return bookmark_at(path, length_of(path));
+    return concat(format, ' ', bookmark_at(path, length_of(path)));
 }
 
-void return_to_bookmark(const std::string& path, std::string_view bookmark) {
+void return_to_bookmark(const std::string& path, std::string_view format,
+                        std::string_view bookmark) {
     if (!std::filesystem::is_regular_file(path)) return;
+    if (pop_word(bookmark) != format)
+        refuse<Failure>(
+            path, ": the checkpoint's list is in another format; give the same --to as before");
+    bookmark.remove_prefix(std::min<std::size_t>(bookmark.size(), 1));
     const std::uintmax_t length =
         to_number<std::uintmax_t>(bookmark.substr(0, bookmark.find(' '))).value_or(0);
     if (length > length_of(path) || bookmark_at(path, length) != bookmark)

@@ -7,13 +7,18 @@
 namespace gavotte::text {
 namespace {
 
-/// The columns of MiniZinc's `array2d(1..3, 1..4, [`, or 0.
+/// The columns of MiniZinc's `array2d(1..3, 1..4, [`, or of C's `m[3][4] = {1, 0`. Otherwise 0.
 std::size_t columns_declared(std::string_view before) {
-    const std::size_t range = before.rfind("1..");
-    if (before.find("array2d") == std::string_view::npos || range == std::string_view::npos)
-        return 0;
-    const std::string_view last = before.substr(range + 3);
-    return to_number<std::size_t>(trim(last.substr(0, last.find(',')))).value_or(0);
+    const std::string_view mark = before.find("array2d") != std::string_view::npos ? "1.." : "][";
+    if (before.rfind(mark) == std::string_view::npos) return 0;
+    const std::string_view last = before.substr(before.rfind(mark) + mark.size());
+    return to_number<std::size_t>(trim(last.substr(0, last.find_first_of(",]")))).value_or(0);
+}
+
+/// The last few characters before the cursor.
+std::string_view text_before(const TextCursor& cursor) {
+    const std::size_t size = std::min<std::size_t>(cursor.column(), 100);
+    return cursor.line().text.substr(cursor.column() - size, size);
 }
 
 /// A row is an innermost list, a string, or a part of a list that has no others inside it.
@@ -23,7 +28,7 @@ public:
         : parser_(cursor),
           matrix_(matrix),
           was_empty_(matrix.is_empty()),
-          declared_(columns_declared(cursor.line().text.substr(0, cursor.column()))) {}
+          declared_(columns_declared(text_before(cursor))) {}
 
     TextCursor read() {
         const std::size_t first_line = parser_.cursor().line().number;
@@ -60,7 +65,7 @@ private:
 
     static void check_key(const Token& key) {
         for (const std::string_view word : split_at(key.text, " _-"))
-            if (is_among(word, "primary secondary optional cost costs weights"))
+            if (is_among(word, "primary secondary optional cost costs weights nrow ncol byrow"))
                 throw InputError(key.line, concat("a matrix cannot hold ", in_quotes(key.text),
                                                   "; write DLX text"));
     }
@@ -76,8 +81,9 @@ private:
 
         // In a list with no others inside, each line is a row.
         const bool is_whole_row = is_string && text.size() > 1 && bits_in(text).size() != 1;
-        const bool starts_row = declared_ > 0 ? row_.row.columns == declared_
-                                              : depth == 0 && token.line != row_.last_line;
+        const bool starts_row = declared_ > 0 && depth == 0
+                                    ? row_.row.columns == declared_
+                                    : depth == 0 && token.line != row_.last_line;
         if (is_whole_row || starts_row) end_row(depth);
         if (row_.row.columns == 0) {
             row_.first_line = token.line;
@@ -146,13 +152,19 @@ bool seek_rows(TextCursor& cursor) {
 }
 
 void read_rows(TextCursor& cursor, MatrixBuilder& matrix) {
+    const std::string before(text_before(cursor));
     cursor = RowReader(cursor, matrix).read();
-    const std::string_view after = cursor.rest().substr(0, 100);
-    for (const std::string_view change : {".T", "reshape", "transpose", "*", "+"})
-        if (after.substr(0, after.find_first_of("#%/")).find(change) != std::string_view::npos)
-            throw InputError(cursor.line().number,
-                             concat(in_quotes(trim(after)),
-                                    " is not carried out; give the rows as they are meant"));
+    const std::string_view rest = cursor.rest().substr(0, 100),
+                           after = rest.substr(0, rest.find_first_of("#%/"));
+    const bool is_changed = after.find("reshape") != std::string_view::npos ||
+                            after.find_first_of("*+") != std::string_view::npos ||
+                            before.find("1 - ") != std::string::npos ||
+                            before.find("1-np") != std::string::npos ||
+                            before.find('~') != std::string::npos;
+    if (is_changed || is_transposed(before, after))
+        throw InputError(cursor.line().number,
+                         "the code round the array changes it, and is not carried out; give the "
+                         "rows as they are meant");
 }
 
 }  // namespace gavotte::text

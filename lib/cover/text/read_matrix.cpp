@@ -21,7 +21,10 @@ std::string_view content_of(std::string_view text) {
     return text.substr(0, text.find_last_not_of(" \t\"'[]{}(),;") + 1);
 }
 
-Fields fields_of(std::string_view line) { return split_at(content_of(line), " \t,;\"'"); }
+Fields fields_of(std::string_view line) {
+    const bool is_markdown = line.starts_with('|');
+    return split_at(content_of(line), is_markdown ? " \t|" : " \t,;\"'");
+}
 
 bool is_binary(std::string_view field) { return !bits_in(field).empty(); }
 
@@ -31,6 +34,11 @@ std::size_t cells_in(const Fields& fields) {
     for (const std::string_view field : fields)
         cells = is_binary(field) ? cells + bits_in(field).size() : 0;
     return cells;
+}
+
+bool has_label(const Fields& row) {
+    return row.size() > 1 && is_letter(row[0][0]) && !is_binary(row[0]) &&
+           std::all_of(row.begin() + 1, row.end(), is_binary);
 }
 
 /// A title, or the names of the columns. A row with a slip in it still has some 0s and 1s.
@@ -60,14 +68,18 @@ public:
     MatrixReader(Lines& lines, const OnOption& on_option) : lines_(lines), matrix_(on_option) {}
 
     Problem read() {
-        for (lines_.allow_pieces(); const std::optional<Line> line = lines_.peek(); lines_.skip()) {
+        for (lines_.allow_pieces(); const std::optional<Line> line = lines_.peek();) {
+            if (!starts_with_cell_error(trim(line->text)) && skip_commented_literal(lines_))
+                continue;
             const bool may_open = std::ranges::any_of(std::string_view("[{("), [&](char c) {
                 return line->text.find(c) != std::string_view::npos;
             });
             if (TextCursor cursor(lines_); may_open && seek_rows(cursor))
                 read_literals(cursor);
-            else if (const Fields fields = fields_of(line->text); !fields.empty())
+            else if (const Fields fields = fields_of(without_number_sign(line->text));
+                     !fields.empty())
                 read_line(*line, fields);
+            lines_.skip();
         }
         return matrix_.finish();
     }
@@ -79,6 +91,16 @@ private:
             cursor.commit();
         } while (seek_rows(cursor));
         has_literals_ = true;
+    }
+
+    /// Among rows with labels, "#1" is one more label, and starts no comment.
+    std::string_view without_number_sign(std::string_view text) {
+        if (text.size() < 2 || text[0] != '#' || !is_digit(text[1])) return text;
+        const Fields fields = fields_of(text.substr(1));
+        if (fields.size() < 3 || cells_in(fields) + 1 < fields.size()) return text;
+        if (const Fields next = fields_below(); matrix_.is_empty())
+            has_labels_ |= has_label(next) && next.size() == fields.size();
+        return has_labels_ ? text.substr(1) : text;
     }
 
     void read_line(const Line& line, Fields fields) {
@@ -126,10 +148,6 @@ private:
 
     /// Such as "A 1 0 1", above another.
     bool is_labelled_row(const Fields& fields) {
-        const auto has_label = [](const Fields& row) {
-            return row.size() > 1 && is_letter(row[0][0]) && !is_binary(row[0]) &&
-                   std::all_of(row.begin() + 1, row.end(), is_binary);
-        };
         const Fields next = has_label(fields) ? fields_below() : Fields();
         return has_label(next) && cells_in(next) == cells_in(fields);
     }
@@ -137,7 +155,9 @@ private:
     /// An empty corner, as pandas writes, means that the first column holds labels.
     void note_heading(const Line& line, const Fields& fields) {
         const std::string_view text = line.text.substr(line.text.starts_with("\"\"") ? 2 : 0);
-        has_labels_ = fields_below().size() == fields.size() + 1 && text.find_first_of(",;\t") == 0;
+        has_labels_ =
+            fields_below().size() == fields.size() + 1 &&
+            (text.find_first_of(",;\t") == 0 || (text.starts_with(' ') && are_labels(fields)));
         cells_in_heading_ = cells_in(fields);
         heading_line_ = line.number;
     }

@@ -1,9 +1,25 @@
 #include <support/spreadsheet.hpp>
 
+#include "data/rule_keys.hpp"
 #include "layouts/layouts.hpp"
 #include "line_of_cells.hpp"
 
 namespace gavotte::sudoku {
+namespace {
+
+/// A line of a program or of YAML may set a rule: "diagonal = True", "cages: [".
+void note_rule_in(const Line& line, const ReadContext& context) {
+    constexpr std::size_t longest_name = 30;
+    if (line.text.empty() || !is_letter(line.text[0])) return;
+    const std::size_t sign = line.text.substr(0, longest_name).find_first_of(":=");
+    if (sign == std::string_view::npos) return;
+    const std::string_view name = trim(line.text.substr(0, sign));
+    const std::string value = as_key(line.text.substr(sign + 1, longest_name));
+    if (names_rule(as_key(name)) && !is_among(value, "false no off none null 0"))
+        context.note(line.number, ignored_rule_note(name));
+}
+
+}  // namespace
 
 LayoutReader::LayoutReader(Lines& lines, Expected expected, OnNote on_note)
     : context_(new ReadContext{lines, std::move(expected), std::move(on_note)}) {
@@ -43,6 +59,7 @@ bool LayoutReader::try_layouts(const Line& line, ParsedPuzzle& parsed) {
     }
     const bool may_be_comment = text.starts_with('#') && !starts_with_cell_error(text);
     parsed.line = line.number;
+    note_rule_in({text, line.number}, *context_);
     for (const std::unique_ptr<Layout>& layout : layouts_) {
         if (may_be_comment && !layout->reads_comments()) continue;
         const Match match = layout->read(text, *context_, parsed);

@@ -91,6 +91,13 @@ private:
     bool has_begun_ = false, awaits_value_ = false, is_trial_ = false;
 };
 
+/// Whether the code before or after a literal transposes it, as `np.transpose(` and `.T` do.
+bool is_transposed(std::string_view before, std::string_view after);
+
+/// If the next line starts a comment that holds brackets, skips the comment and returns true. Other
+/// comments are left for whoever reads the lines.
+bool skip_commented_literal(Lines& lines);
+
 /// Moves the cursor along its line to a bracket that opens data, or returns false. So `int m[9][9]`
 /// and `Puzzle (easy)` are passed over.
 bool seek_literal(TextCursor& cursor, const CellWeight& weight_of, int enough);

@@ -16,6 +16,15 @@ const Value* member(const Value& record, std::string_view keys) {
     return found == record.parts.end() ? nullptr : &*found;
 }
 
+/// The same, but the key may also start with "is".
+const Value* flag_in(const Value& record, std::string_view keys) {
+    const auto found = std::ranges::find_if(record.parts, [&](const Value& part) {
+        return is_among(part.key, keys) ||
+               (part.key.starts_with("IS") && is_among(part.key.substr(2), keys));
+    });
+    return found == record.parts.end() ? nullptr : &*found;
+}
+
 const Value* digit_in(const Value& cell) { return member(cell, "value val v digit number num"); }
 
 bool is_short(const Value& atom) {
@@ -70,10 +79,9 @@ public:
 
 private:
     void look_at(const Value& cell) {
-        const Value* const given = member(cell,
-                                          "given isgiven fixed isfixed readonly isreadonly locked "
-                                          "clue isclue initial isinitial original isoriginal");
-        const Value* const editable = member(cell, "editable iseditable");
+        const Value* const given = flag_in(
+            cell, "given fixed readonly locked clue initial original prefilled preset immutable");
+        const Value* const editable = flag_in(cell, "editable modifiable mutable userinput");
         if ((given != nullptr && is_on(*given)) || (editable != nullptr && !is_on(*editable)))
             givens_.push_back(size() - 1);
         if (const Value* const row = member(cell, "row r y i"))

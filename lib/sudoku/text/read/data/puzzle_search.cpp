@@ -119,14 +119,16 @@ Puzzles PuzzleSearch::search(const Value& value) {
     const auto has_puzzles = [](const Part& part) {
         return part.role == grid || part.role == collection;
     };
-    const auto is_like_first = [&](const Part& part) {
-        return part.value.bracket == value.parts[0].bracket &&
-               part.value.is_quoted == value.parts[0].is_quoted && part.role != solution &&
-               part.role != regions;
+    const auto model = std::ranges::find_if(parts, has_puzzles);
+    const auto is_like_model = [&](const Part& part) {
+        const bool is_null = part.value.is_atom() && is_blank(part.value.text);
+        const bool is_alike = part.value.bracket == model->value.bracket &&
+                              part.value.is_quoted == model->value.is_quoted;
+        return (is_null || is_alike) && part.role != solution && part.role != regions;
     };
     const bool are_alike =
-        !parts.empty() && std::ranges::all_of(parts, is_like_first) &&
-        (value.parts[0].is_record || std::ranges::count_if(parts, has_puzzles) > 1);
+        model != parts.end() && std::ranges::all_of(parts, is_like_model) &&
+        (model->value.is_record || std::ranges::count_if(parts, has_puzzles) > 1);
     return is_list && (!is_short || are_alike) ? answers_of_list(value, parts)
                                                : answers_of_record(value, parts);
 }
@@ -202,7 +204,9 @@ Puzzles PuzzleSearch::choose_puzzles(std::span<Part> parts) {
         if (part.rank >= best || (part.role == collection && is_sound(part.puzzles[0])))
             move_to_end(part.puzzles, puzzles);
         else if (!context_.expected.solutions)
-            note_once(part.value, "is skipped, since another member of its object is the puzzle");
+            note_once(part.value,
+                      in_quotes(part.value.key_as_written) +
+                          " is skipped, since another member of its object is the puzzle");
     }
     return puzzles;
 }
@@ -231,8 +235,7 @@ void PuzzleSearch::apply_rules(const Value& member, std::span<ParsedPuzzle> puzz
     const bool is_plain =
         member.is_atom() && !is_same_word(member.text, "true") && !is_about_rules(member.key);
     if (puzzles.empty() || is_plain) return;
-    if (may_state_rule(member))
-        note_once(member, "is ignored; if it states a rule, give that with --variant");
+    if (may_state_rule(member)) note_once(member, ignored_rule_note(member.key_as_written));
     if (states_rule(member))
         for (ParsedPuzzle& puzzle : puzzles) obey_rule(member, puzzle);
     else
@@ -247,9 +250,9 @@ bool PuzzleSearch::is_about_rules(const std::string& key) {
     return false;
 }
 
-void PuzzleSearch::note_once(const Value& member, std::string_view what) {
+void PuzzleSearch::note_once(const Value& member, const std::string& note) {
     if (noted_keys_.size() < most_keys && noted_keys_.insert(member.key).second)
-        context_.note(member.line, concat(in_quotes(member.key_as_written), ' ', what));
+        context_.note(member.line, note);
 }
 
 }  // namespace gavotte::sudoku

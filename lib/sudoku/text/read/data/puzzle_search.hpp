@@ -38,7 +38,7 @@ private:
     void carry_rules_over(const Value& record, std::span<const Part> parts, Puzzles& puzzles);
     void apply_rules(const Value& member, std::span<ParsedPuzzle> puzzles);
     bool is_about_rules(const std::string& key);
-    void note_once(const Value& member, std::string_view what);
+    void note_once(const Value& member, const std::string& note);
 
     const ReadContext& context_;
     std::map<std::size_t, Earlier> earlier_;  // by Value::number

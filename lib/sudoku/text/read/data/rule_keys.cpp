@@ -24,7 +24,7 @@ constexpr std::string_view region_keys = "regions region regionmap jigsaw irregu
 constexpr std::string_view height_keys = "boxheight boxrows blockheight blockrows";
 constexpr std::string_view width_keys = "boxwidth boxcols boxcolumns blockwidth";
 constexpr std::string_view list_keys = "rules rule constraints variant variants";
-constexpr std::string_view kind_keys = "type kind mode";
+constexpr std::string_view kind_keys = "type kind mode sudokutype gametype puzzletype tags flags";
 /// A key that holds one of these names a rule.
 constexpr auto rule_words = std::to_array<std::string_view>(
     {"KNIGHT",    "DIAGONAL", "WINDOKU",     "KILLER",      "CAGE",      "THERMO", "ARROW",
@@ -50,7 +50,9 @@ const FlagNames* flag_named(std::string_view key) {
 bool is_yes(const Value& value) { return is_among(value.text, "true 1 yes on"); }
 
 bool lists_rules(const Value& member) {
-    return is_among(member.key, list_keys) || (is_among(member.key, kind_keys) && member.is_atom());
+    return is_among(member.key, list_keys) ||
+           (is_among(member.key, kind_keys) && !member.is_record &&
+            std::ranges::all_of(member.parts, &Value::is_atom));
 }
 
 /// What a member such as "variant": "diagonal" lists, but for the classic rules. Prose is one name.
@@ -112,7 +114,7 @@ bool names_rule(std::string_view key) {
         return key.find(word) != std::string_view::npos;
     };
     return flag_named(key) != nullptr || key.starts_with("ANTI") ||
-           is_among(key, "xv odd even oddeven clone clones dots") ||
+           is_among(key, "xv odd even oddeven oddcells evencells clone clones dots") ||
            std::ranges::any_of(rule_words, is_in_key);
 }
 
@@ -120,6 +122,10 @@ bool is_rule_key(std::string_view key) {
     return names_rule(key) ||
            std::ranges::any_of(std::array{list_keys, kind_keys, height_keys, width_keys},
                                [&](std::string_view keys) { return is_among(key, keys); });
+}
+
+std::string ignored_rule_note(std::string_view name) {
+    return in_quotes(name) + " is ignored; if it states a rule, give that with --variant";
 }
 
 // A word or a number under such a key, as in "region": "EU", is more likely something else.

@@ -25,7 +25,9 @@ int weight_as_cells(const Token& token) {
 bool seek_data(TextCursor& cursor) {
     TextCursor found = cursor;
     if (!seek_literal(found, weight_as_cells, enough_cells)) return false;
-    const std::string_view before = cursor.rest().substr(0, found.column() - cursor.column());
+    std::string_view before = cursor.rest().substr(0, found.column() - cursor.column());
+    if (const std::size_t comment_end = before.rfind("*/"); comment_end != std::string_view::npos)
+        before.remove_prefix(comment_end);
     if (std::ranges::count_if(before, [](char mark) { return is_digit(mark) || mark == '.'; }) >=
         16)
         return false;
@@ -64,10 +66,29 @@ std::size_t atoms_in(const Value& value) {
     return atoms;
 }
 
+/// Whether the next line is a record of JSON Lines that was cut short. What is left of it could be
+/// the start of a bigger value, and would swallow the records after it.
+bool is_cut_record(Lines& lines) {
+    const auto starts_record = [&](std::size_t ahead) {
+        return lines.peek(ahead) && lines.peek(ahead)->text.starts_with("{\"");
+    };
+    if (!starts_record(0) || lines.peek()->is_continued) return false;
+    const std::string_view text = trim(lines.peek()->text);
+    const bool opens_list = text.ends_with(":[") || text.ends_with(": [") || text.ends_with("},");
+    return !text.ends_with('}') && !opens_list &&
+           std::ranges::count(text, '{') > std::ranges::count(text, '}') && starts_record(1);
+}
+
 class Brackets : public Layout {
 public:
     Match read(std::string_view text, ReadContext& context, ParsedPuzzle& parsed) override {
         if (text.empty() || starts_with_cells(text)) return Match::no;
+        if (skip_commented_literal(context.lines)) return Match::skipped;
+        if (is_cut_record(context.lines)) {
+            parsed.error = "the object that starts here has no closing }";
+            context.lines.skip();
+            return Match::puzzle;
+        }
         TextCursor cursor(context.lines);
         if (!seek_data(cursor)) return Match::no;
         if (!search_) search_.emplace(context);
@@ -78,7 +99,7 @@ public:
     }
 
     bool read_on(ReadContext& context, ParsedPuzzle& parsed) override {
-        while (next_ == ready_.size() && document_) read_slice(context.lines);
+        while (next_ == ready_.size() && document_) read_slice(context);
         if (next_ == ready_.size()) return false;
         parsed = std::move(ready_[next_++]);
         return true;
@@ -87,10 +108,12 @@ public:
 private:
     void start(const TextCursor& cursor) {
         document_.emplace(cursor);
+        const std::size_t size = std::min<std::size_t>(cursor.column(), 30);
+        before_ = cursor.line().text.substr(cursor.column() - size, size);
         search_->start_document();
     }
 
-    void read_slice(Lines& lines) {
+    void read_slice(ReadContext& context) {
         Value slice = document_->next_slice();
         if (document_->is_done() && row_in(slice) != nullptr) slice = gather_rows(*row_in(slice));
         ready_ = search_->search(slice);
@@ -104,7 +127,10 @@ private:
                  slice.is_record ? "the object that starts here has no closing }"
                                  : "the array that starts here has no closing ]");
         }
-        end_document(lines);
+        if (!ready_.empty() && is_transposed(before_, document_->cursor().rest()))
+            context.note(document_->first_line(),
+                         "the grid is read as it is written, and is not transposed");
+        end_document(context.lines);
     }
 
     /// Rows may stand one below another with no brackets round them all.
@@ -145,6 +171,7 @@ private:
     }
 
     std::optional<Document> document_;
+    std::string before_;  // the end of the text before the document
     std::optional<PuzzleSearch> search_;
     std::vector<ParsedPuzzle> ready_;
     std::size_t next_ = 0;         // of those

@@ -1,4 +1,6 @@
 // All the cells on one line, perhaps among other fields:   53..7....6..195...(and so on) ED=1.2
+#include <support/spreadsheet.hpp>
+
 #include "layouts.hpp"
 #include "read/line_of_cells.hpp"
 #include "read/regions.hpp"
@@ -137,6 +139,11 @@ class OneLine : public Layout {
 public:
     Match read(std::string_view text, ReadContext& context, ParsedPuzzle& parsed) override {
         if (context.last_format && !context.expected.solutions && text.starts_with("Solution:")) {
+            context.lines.skip();
+            return Match::skipped;
+        }
+        // The header of a table with a column for each cell: c0,c1,c2...
+        if (text.size() > 160 && is_letter(text[0]) && are_labels(fields_of(text))) {
             context.lines.skip();
             return Match::skipped;
         }

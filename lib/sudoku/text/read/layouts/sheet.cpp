@@ -135,7 +135,7 @@ bool Sheet::drop_spacers() {
 
 // The empty columns before a 9×9 grid that does not start in the first.
 void Sheet::drop_indent() {
-    const std::size_t width = rows_[0].size(), extra = width - 9;
+    const std::size_t width = rows_[0].size();
     if (width < 10 || width > 12 || count(14) < 9 || count(14) == 14) return;
     const auto fits = [&](const Fields& row) {
         const auto is_digit_cell = [](std::string_view cell) {
@@ -143,10 +143,12 @@ void Sheet::drop_indent() {
         };
         return row.size() == width && std::ranges::all_of(row, is_digit_cell);
     };
-    for (std::size_t column = 0; column < extra; ++column)
+    // With a margin on the right too, the givens must span the grid, or its place is not known.
+    const std::size_t used = columns_used(rows_.size());
+    if (used < 10 || (used < width && is_column_empty(used - 9, rows_.size()))) return;
+    for (std::size_t column = 0; column < used - 9; ++column)
         if (!is_column_empty(column, rows_.size())) return;
-    if (std::ranges::all_of(rows_, fits) && columns_used(rows_.size()) == width)
-        drop_columns(0, extra);
+    if (std::ranges::all_of(rows_, fits)) drop_columns(0, used - 9);
 }
 
 std::size_t Sheet::side() {

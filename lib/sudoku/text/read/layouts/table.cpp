@@ -36,10 +36,9 @@ void note_hidden_row(std::string_view comment, const ReadContext& context) {
 /// A column of regions is read, but no other rule.
 void note_rules(const Fields& names, const ReadContext& context) {
     for (const std::string_view name : names)
-        if (names_rule(as_key(name)) && !is_among(name, "region regions jigsaw"))
-            context.note(context.lines.peek()->number,
-                         concat("the column ", in_quotes(name),
-                                " is ignored; if it states a rule, give that with --variant"));
+        if ((names_rule(as_key(name)) || is_among(name, "variant variants rules")) &&
+            !is_among(name, "region regions jigsaw"))
+            context.note(context.lines.peek()->number, "the column " + ignored_rule_note(name));
 }
 
 class Table : public Layout {
@@ -109,7 +108,7 @@ private:
             context.expected.side * context.expected.side == std::ssize(field) && !field.empty();
         if ((field.size() < smallest_grid && !is_tiny) || is_rounded_puzzle(field)) {
             parsed.error = field.empty() ? "the row has no puzzle" : why_no_puzzle(field);
-        } else if (field.find_first_of("[{,;|\n") == std::string_view::npos &&
+        } else if (field.find_first_of("[{,;|\n='") == std::string_view::npos &&
                    (words_of(field).size() == 1 || field.size() == 81)) {
             read_line_of_cells(field, context.expected, parsed);
         } else {
