@@ -6,6 +6,7 @@
 #include <atomic>
 #include <cmath>
 #include <mutex>
+#include <thread>
 
 #include "oracle.hpp"
 #include "problems.hpp"
@@ -64,26 +65,36 @@ Merged merged(const Problem& problem, Settings settings, Question question, std:
 BOOST_AUTO_TEST_SUITE(checkpoints)
 
 BOOST_AUTO_TEST_CASE(a_deep_search_is_saved_as_a_route_and_resumed_exactly) {
-    // Leaving out two of 400 options takes a path of some 400 guesses.
+    // Leaving out two of 260 options takes a path of some 260 guesses.
     Problem problem;
-    const Item most = problem.add_item("most", 398);
-    for (int i = 0; i < 400; ++i) problem.add_option({most}, i * 7 % 11);
-    const auto expected = cheapest(problem, {.limit = 3}).solutions;
+    const Item most = problem.add_item("most", 258);
+    for (int i = 0; i < 260; ++i) problem.add_option({most}, i * 7 % 11);
+    const auto expected = cheapest(problem, {.limit = 200}).solutions;
     for (const bool counts : {true, false}) {
         Spells spells;
         Total total;
         Ranking ranking;
-        int routes = 0;
-        while (!total.complete && !ranking.complete) {
-            const Settings settings = counts ? spells.next() : spells.next(3);
+        const auto search = [&](Settings settings) {
+            if (!settings.filter) settings.filter = [](const Solution&) { return true; };
             if (counts) total = count(problem, settings);
+            settings.limit = 200;
             if (!counts) ranking = cheapest(problem, settings);
-            routes +=
-                read_file(settings.checkpoint.path).starts_with("gavotte-checkpoint 2 ") ? 1 : 0;
-        }
-        BOOST_TEST(routes > 0);
+        };
+
+        // The first spell is stopped at a solution, and dawdles until that has been noticed.
+        std::stop_source source;
+        const auto stop_here = [&](const Solution&) {
+            source.request_stop();
+            std::this_thread::sleep_for(2ms);
+            return true;
+        };
+        const Checkpoint file = spells.next().checkpoint;
+        search({.stop = source.get_token(), .filter = stop_here, .checkpoint = file});
+        BOOST_TEST(read_file(file.path).starts_with("gavotte-checkpoint 2 "));
+
+        while (!total.complete && !ranking.complete) search(spells.next());
         if (!counts) BOOST_CHECK(ranking.solutions == expected);
-        if (counts) BOOST_TEST((total.solutions == 79'800 && total.nodes == count(problem).nodes));
+        if (counts) BOOST_TEST((total.solutions == 33'670 && total.nodes == count(problem).nodes));
     }
 }
 
