@@ -8,8 +8,8 @@ gavotte_library(cover
   engines/bits/bit_matrix.cpp engines/bits/bits.cpp engines/bits/packer.cpp engines/bits/repack.cpp
   ${kernels}
   optimise/lagrangian_bound.cpp optimise/shortlist.cpp
-  tree/cursor.cpp tree/estimate.cpp tree/make_engine.cpp tree/path.cpp tree/sweeper.cpp
-  tree/walk.cpp tree/work_sharing.cpp
+  tree/cursor.cpp tree/estimate.cpp tree/forecast.cpp tree/make_engine.cpp tree/path.cpp
+  tree/sweeper.cpp tree/walk.cpp tree/work_sharing.cpp
   methods/portfolio.cpp
   methods/memo/memo.cpp methods/memo/order.cpp methods/memo/plan.cpp
   methods/sat/cadical.cpp methods/sat/formula.cpp

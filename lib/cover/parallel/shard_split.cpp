@@ -11,7 +11,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "tree/cursor.hpp"
+#include "tree/forecast.hpp"
 
 namespace gavotte::detail {
 namespace {
@@ -121,20 +121,20 @@ std::vector<Index> route_to(const Matrix& matrix, const Settings& settings,
 
 }  // namespace gavotte::detail
 
-std::string gavotte::why_too_many_shards(const Problem& problem, Settings settings,
+std::string gavotte::why_too_many_shards(const Problem& problem, const Settings& settings,
                                          std::uint32_t shards) {
     // The cut passes each part about six times, and at a fifth of the speed of a search.
-    constexpr double nodes_per_part = 30;
+    constexpr double nodes_per_part = 30, small_tree = 100'000;
     constexpr std::uint32_t harmless = 200;
-    constexpr Stopper::Seconds time_to_estimate(0.3);
+    constexpr detail::Effort for_probes = 50'000;
     if (shards <= harmless) return "";
-    settings.time_limit =
-        std::min(settings.time_limit.value_or(time_to_estimate), time_to_estimate);
-    const Estimate forecast = estimate(problem, settings);
-    const double nodes = forecast.nodes.value;
+    const Stopper stopper(settings.stop, settings.time_limit);
+    detail::Forecast forecast(detail::Matrix::of(problem), settings);
+    while (forecast.effort() < for_probes && !stopper.requested()) forecast.probe();
+    const double nodes = forecast.nodes();
     const auto parts =
         static_cast<double>(std::min(detail::parts_per_shard * shards, detail::most_parts));
-    if (forecast.probes == 0 || nodes_per_part * std::min(parts, nodes) < nodes / shards) return "";
+    if (nodes < small_tree || nodes_per_part * std::min(parts, nodes) < nodes / shards) return "";
     const double enough = std::sqrt(nodes / nodes_per_part / detail::parts_per_shard);
     return concat("finding each of ", shards, " shards takes longer than searching it, since the ",
                   "whole tree has only about ", rounded_text(nodes), " nodes; ",
