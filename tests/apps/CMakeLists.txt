@@ -11,6 +11,7 @@ gavotte_tests(apps SHARED_DATA
     layouts_test.cpp
     limits_test.cpp
     long_search_test.cpp
+    methods_test.cpp
     output_test.cpp
     pack_test.cpp
     real_files_test.cpp

@@ -64,7 +64,7 @@ BOOST_AUTO_TEST_CASE(a_judge_answers_to_its_other_names) {
 BOOST_AUTO_TEST_CASE(options_that_conflict_are_both_named) {
     check_refused({"sudoku", "--all", "--count"}, "--all and --count");
     check_refused({"sudoku", "--all", "--engine", "lanes"}, "--all and --engine lanes");
-    check_refused({"sudoku", "--limit", "2", "--any"}, "--any and --limit");
+    check_refused({"sudoku", "--all", "--any"}, "--any and --all");
     check_refused({"sudoku", "--emit-dlx", "--count"}, "--emit-dlx and --count");
     check_refused({"sudoku", "--judge", "huawei", "--to", "line"}, "--judge and --to");
     check_refused({"sudoku", "--count", "--to", "pretty"}, "--count and --to pretty");

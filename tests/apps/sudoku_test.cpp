@@ -274,7 +274,8 @@ BOOST_AUTO_TEST_CASE(stats_are_the_last_line_of_standard_error) {
                                          .err);
         BOOST_REQUIRE_EQUAL(notes.size(), 2U);
         BOOST_TEST(
-            contains(notes[1], R"({"engine":")" + engine +
+            contains(notes[1], R"({"engine":")" + engine + R"(","method":")" +
+                                   (engine == "lanes" ? engine : "tree") +
                                    R"(","simd":"portable","threads":3,"solutions":2,"nodes":)"));
         BOOST_TEST(contains(notes[1], R"(,"seconds":)"));
         BOOST_TEST(notes[1].ends_with('}'));

@@ -11,7 +11,11 @@ namespace {
 
 const std::string wipe = "\r\x1b[K";
 // With a limit, the bar shows a percentage even if there is no time for an estimate.
-const Words endless_count{"pack", "--board=10x12", "--count", "--limit=1000000000000",
+const Words endless_count{"pack",
+                          "--board=10x12",
+                          "--count",
+                          "--method=tree",
+                          "--limit=1000000000000",
                           "--pieces=" + source_path("tests/samples/stored/dominoes.txt").string()};
 
 /// Waits for a bar that holds `part`, and then presses Ctrl-C. Returns what follows the last bar.
@@ -67,7 +71,9 @@ BOOST_AUTO_TEST_CASE(there_is_no_bar_if_it_is_not_wanted) {
     arguments.emplace_back("--quiet");
     BOOST_TEST(shown(arguments).starts_with("at least "));
     BOOST_TEST(dumb.wait().out.starts_with("at least "));
-    BOOST_TEST(piped.finish().err == "gavotte: stopped before the count was complete\n");
+    BOOST_TEST(piped.finish().err ==
+               "gavotte: stopped before the count was complete; without --engine and --method, "
+               "other methods get a turn\n");
 }
 
 BOOST_AUTO_TEST_CASE(colour_is_for_a_terminal_that_wants_it) {

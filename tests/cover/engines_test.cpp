@@ -16,6 +16,7 @@ namespace {
 Listing check_engines(const Problem& problem, Settings settings) {
     const unsigned threads = std::exchange(settings.threads, 1);
     settings.engine = Engine::links;
+    settings.method = MethodChoice::tree;
     Listing expected = list(problem, settings);
     settings.threads = threads;
     unsigned most_started = 0;

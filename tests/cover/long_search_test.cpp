@@ -94,7 +94,9 @@ BOOST_AUTO_TEST_CASE(a_deep_search_is_saved_as_a_route_and_resumed_exactly) {
 
         while (!total.complete && !ranking.complete) search(spells.next());
         if (!counts) BOOST_CHECK(ranking.solutions == expected);
-        if (counts) BOOST_TEST((total.solutions == 33'670 && total.nodes == count(problem).nodes));
+        if (counts)
+            BOOST_TEST((total.solutions == 33'670 &&
+                        total.nodes == count(problem, {.method = MethodChoice::tree}).nodes));
     }
 }
 

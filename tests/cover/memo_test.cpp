@@ -1,34 +1,14 @@
 #include <gavotte/long_search.hpp>
 #include <gavotte/model.hpp>
 #include <kit/test.hpp>
-#include <support/random.hpp>
 
 #include <map>
-#include <numeric>
 
 #include "oracle.hpp"
 #include "problems.hpp"
 
 using namespace gavotte;
 using namespace test;
-
-namespace {
-
-/// The cells come in a random order, which the count must mend.
-Problem dominoes(int side) {
-    std::vector<int> cells(static_cast<std::size_t>(side) * side);
-    std::iota(cells.begin(), cells.end(), 0);
-    Random(1).shuffle(cells);
-    Model<int, int> model;
-    for (const int cell : cells) model.item(cell);
-    for (const int cell : cells) {
-        if (cell % side > 0) model.add_option(0, {model.item(cell), model.item(cell - 1)});
-        if (cell >= side) model.add_option(0, {model.item(cell), model.item(cell - side)});
-    }
-    return model.problem();
-}
-
-}  // namespace
 
 BOOST_AUTO_TEST_SUITE(memo)
 

@@ -2,8 +2,10 @@
 
 #include <gavotte/model.hpp>
 #include <support/concat.hpp>
+#include <support/random.hpp>
 
 #include <algorithm>
+#include <numeric>
 #include <random>
 
 namespace test {
@@ -60,6 +62,41 @@ Problem forced_chain(int length) {
         if (i + 1 < length) problem.add_option({items[i], locks[i + 1]});
     }
     return problem;
+}
+
+Problem trap(int ways_before, int ways_after) {
+    constexpr int free = 60;
+    Problem problem;
+    std::vector<Item> all{problem.add_item("way")};
+    for (int i = 0; i < free + 3; ++i) all.push_back(problem.add_item(concat(i)));
+    for (int i = 0; i < ways_before; ++i) problem.add_option(all);
+    problem.add_option({all[0]});
+    for (int i = 0; i < ways_after; ++i) problem.add_option(all);
+    for (int i = 0; i < 2 * free; ++i) problem.add_option({all[1 + i / 2]});
+    for (int i = 0; i < 3; ++i)
+        problem.add_option({all[free + 1 + i], all[free + 1 + (i + 1) % 3]});
+    return problem;
+}
+
+Problem dominoes(int side) {
+    std::vector<int> cells(static_cast<std::size_t>(side) * side);
+    std::iota(cells.begin(), cells.end(), 0);
+    Random(1).shuffle(cells);
+    Model<int, int> model;
+    for (const int cell : cells) model.item(cell);
+    for (const int cell : cells) {
+        if (cell % side > 0) model.add_option(0, {model.item(cell), model.item(cell - 1)});
+        if (cell >= side) model.add_option(0, {model.item(cell), model.item(cell - side)});
+    }
+    return model.problem();
+}
+
+bool has_sat() {
+    try {
+        return solve(Problem(), {.engine = Engine::sat}).complete;
+    } catch (const std::invalid_argument&) {
+        return false;
+    }
 }
 
 Problem random_problem(unsigned seed, ProblemSize size) {

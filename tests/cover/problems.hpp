@@ -24,6 +24,17 @@ gavotte::Problem reduced_latin_squares(int n);
 /// Each item but the last has two options, and taking the last one's forces all the others in turn.
 gavotte::Problem forced_chain(int length);
 
+/// Sixty free choices come first in the tree, and only below them is the rest found impossible. So
+/// the walk never gets out. Some more options are each a solution by themselves, and come in the
+/// tree before that trap or after it.
+gavotte::Problem trap(int ways_before = 0, int ways_after = 0);
+
+/// Dominoes on a square board. The cells come in a random order, which the memo must mend.
+gavotte::Problem dominoes(int side);
+
+/// Whether the library is built with CaDiCaL.
+bool has_sat();
+
 struct ProblemSize {
     int primary, secondary, options, longest_option;
 };

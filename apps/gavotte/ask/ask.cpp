@@ -1,7 +1,9 @@
 #include "ask.hpp"
 
+#include <cover/option_text.hpp>
 #include <cover/shard_advice.hpp>
 #include <gavotte/dlx.hpp>
+#include <gavotte/reduce.hpp>
 
 #include <sstream>
 
@@ -29,11 +31,15 @@ public:
     Asker(const PrintableProblem& printable, const Run& run, Settings settings)
         : printable_(printable),
           problem_(printable.problem ? *printable.problem : problem_with_no_solution()),
-          is_under_mpi_(run.is_under_mpi()),
+          run_(run),
           options_(run.options()),
           settings_(std::move(settings)),
-          reply_(printable.name, printable.writer, printable.if_none, options_.quiet) {
+          reply_(printable.name, printable.writer, printable.if_none, run) {
         settings_.filter = printable.filter;
+        if (!printable.problem) settings_.assumptions = {};
+        check_ids(Flag::take, settings_.assumptions.taken);
+        check_ids(Flag::ban, settings_.assumptions.banned);
+        if (options_.reduce) reduce();
     }
 
     Tally answer() {
@@ -47,6 +53,8 @@ public:
             case Mode::estimate:
                 return reply_.estimate(estimate(problem_, settings_, options_.seed()));
             case Mode::emit_dlx: return emit_dlx();
+            case Mode::possible: return possible();
+            case Mode::why: return printable_.problem ? why() : first();
             case Mode::hint:
             case Mode::check:
             case Mode::compare: break;
@@ -55,9 +63,30 @@ public:
     }
 
 private:
+    void check_ids(Flag flag, std::span<const Option> options) const {
+        for (const Option option : options)
+            if (option.index >= problem_.option_count())
+                refuse_usage(spelled(flag), " names option ", option.index + 1,
+                             ", but the problem has ", counted(problem_.option_count(), "option"));
+    }
+
+    void reduce() {
+        problem_ = reduction_.emplace(gavotte::reduce(problem_, settings_)).problem;
+        settings_.assumptions = {};
+        settings_.time_limit = run_.stopper().time_left();
+        if (settings_.filter)
+            settings_.filter = [this](const Solution& solution) {
+                return printable_.filter(reduction_->restore(solution));
+            };
+    }
+
+    void add(const Solution& solution) {
+        reduction_ ? reply_.add(reduction_->restore(solution)) : reply_.add(solution);
+    }
+
     Tally first() {
         const Result result = solve(problem_, with_progress_bar());
-        if (result.solution) reply_.add(*result.solution);
+        if (result.solution) add(*result.solution);
         return reply_.end_list(result.outcome(), result.nodes);
     }
 
@@ -66,7 +95,7 @@ private:
         if (!options_.checkpoint.path.empty()) tie_output_to_checkpoint();
         Search search = solutions(problem_, with_progress_bar());
         if (!options_.checkpoint.path.empty()) reply_.resume_after(search.found());
-        for (const Solution& solution : search) reply_.add(solution);
+        for (const Solution& solution : search) add(solution);
         return reply_.end_list(search.outcome(), search.nodes());
     }
 
@@ -82,7 +111,7 @@ private:
             else
                 end_cut_solution(file.value_or("/dev/stdout"), printable_.writer.solution_end());
         };
-        if (is_under_mpi_ && !file)
+        if (run_.is_under_mpi() && !file)
             reply_.note(
                 "warning: mpirun hides failed writes to standard output, so a resumed list "
                 "could lack solutions; use --output FILE");
@@ -110,7 +139,8 @@ private:
             problem_, with_progress_bar(), {question, *options_.shard, describe, label.text()});
         print(record);
         if (total.outcome == Outcome::stopped)
-            tell(printable_.name + ": stopped, so this shard's result is unfinished");
+            tell(printable_.name + ": stopped, so this shard's result is unfinished" +
+                 advice_after_stop(run_));
         Tally tally;
         tally.add(total);
         return tally;
@@ -141,23 +171,54 @@ private:
         refuse_filter(Flag::emit_dlx);
         std::ostringstream text;
         write_dlx(text, problem_);
+        if (reduction_) {
+            text << "| In the original, these are the options";
+            for (const Option option : reduction_->originals) text << ' ' << option.index + 1;
+            text << '\n';
+        }
         print(text.view());
-        return {};
+        if (!reduction_ || reduction_->complete) return {};
+        reply_.note_stopped("before the problem was fully reduced");
+        return {Exit::stopped};
+    }
+
+    Tally possible() const {
+        const Possibilities found = gavotte::possible(problem_, settings_);
+        std::string line;
+        const std::unique_ptr<ProblemWriter> plain = make_option_writer(
+            printable_.writer.stored_name() == "json" ? OutputFormat::json : OutputFormat::text,
+            [&](Option option) -> std::string_view {
+                return line = option_text(problem_, option);
+            });
+        Reply reply(printable_.name, printable_.option_writer ? *printable_.option_writer : *plain,
+                    printable_.if_none, run_);
+        if (found.has_solution) reply.add({found.options});
+        return reply.end_list(found.outcome(), 0);
+    }
+
+    Tally why() {
+        const Explanation explanation = gavotte::why(problem_, settings_);
+        if (explanation.reason) return reply_.reason(problem_, explanation);
+        if (explanation.solution) reply_.add(*explanation.solution);
+        return reply_.end_list(explanation.outcome(), 0);
     }
 
     const Settings& with_progress_bar() {
         if (!options_.quiet && !options_.watching.explain)
             settings_.on_progress =
                 bar_for_tree(problem_, settings_, options_.shard.value_or(Shard()).count);
+        settings_.on_progress = with_advice_of_any(settings_.on_progress, run_, printable_.name);
         return settings_;
     }
 
     Memo make_memo(Flag flag) const {
         refuse_filter(flag);
-        return Memo(problem_, {.memory_mib = options_.memory_mib,
-                               .seed = options_.seed(),
-                               .time_limit = settings_.time_limit,
-                               .stop = settings_.stop});
+        return Memo(problem_,
+                    {.assumptions = settings_.assumptions,
+                     .memory_mib = options_.memory_mib.value_or(MemoSettings().memory_mib),
+                     .seed = options_.seed(),
+                     .time_limit = settings_.time_limit,
+                     .stop = settings_.stop});
     }
 
     /// For a flag whose work sees only the problem, and not the filter.
@@ -172,7 +233,8 @@ private:
 
     const PrintableProblem& printable_;
     Problem problem_;
-    bool is_under_mpi_;
+    std::optional<Reduction> reduction_;  // that has given `problem_`
+    const Run& run_;
     const SearchOptions& options_;
     Settings settings_;
     Reply reply_;
@@ -194,11 +256,11 @@ Tally ask(const PrintableProblem& printable, const Run& run) {
 
 Tally answer_stopped(std::string name, ProblemWriter& writer, const Run& run) {
     const SearchOptions& options = run.options();
-    Reply reply(std::move(name), writer, {}, options.quiet);
+    Reply reply(std::move(name), writer, {}, run);
     const bool is_resumable = options.mode == Mode::list && !options.checkpoint.path.empty();
     if (is_resumable) append_to_output();
     if (is_resumable || options.shard || options.mode == Mode::emit_dlx) {
-        reply.note("stopped before the search began");
+        reply.note("stopped before the search began; allow more time with --time-limit");
         return {Exit::stopped};
     }
     const bool counts = options.mode == Mode::count || options.mode == Mode::count_by_memo;

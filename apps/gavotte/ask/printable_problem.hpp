@@ -37,6 +37,8 @@ struct PrintableProblem {
     NoSolution if_none{};
     /// For those who watch the search.
     std::function<teach::Lesson()> lesson{};
+    /// For --possible. Without one, options are written as --emit-dlx writes them.
+    ProblemWriter* option_writer = nullptr;
 };
 
 }  // namespace gavotte::cli

@@ -2,6 +2,7 @@
 
 #include <support/concat.hpp>
 
+#include "advice.hpp"
 #include "shell/output.hpp"
 
 namespace gavotte::cli {
@@ -31,7 +32,7 @@ Tally Reply::end_list(Outcome outcome, std::uint64_t nodes) {
         set_exit_on_closed_pipe(Exit::stopped);
         if (!is_resumable_) writer_.status(text_, Status::stopped);
         print_text();
-        note("stopped before the answer was known");
+        note_stopped("before the answer was known");
         tally.add(Exit::stopped);
     } else if (added_ == 0 && if_none_.way == NoSolution::Way::judge_words) {
         print(if_none_.judge_words + '\n');
@@ -51,7 +52,7 @@ Tally Reply::count(const Total& total) {
     if (total.outcome == Outcome::stopped) set_exit_on_closed_pipe(Exit::stopped);
     writer_.count(text_, total);
     print_text();
-    if (total.outcome == Outcome::stopped) note("stopped before the count was complete");
+    if (total.outcome == Outcome::stopped) note_stopped("before the count was complete");
     if (total.complete && total.solutions == 0 &&
         if_none_.way == NoSolution::Way::note_for_count_too)
         note_none();
@@ -67,6 +68,16 @@ Tally Reply::estimate(const Estimate& estimate) {
     return {};
 }
 
+Tally Reply::reason(const Problem& problem, const Explanation& explanation) {
+    const Exit exit = explanation.complete ? Exit::no_solution : Exit::stopped;
+    set_exit_on_closed_pipe(exit);
+    writer_.reason(text_, problem, *explanation.reason, explanation.complete);
+    print(std::exchange(text_, ""));
+    note("no solution, even if the items that are not listed are left out");
+    if (!explanation.complete) note_stopped("before the list was as short as it can be");
+    return {exit};
+}
+
 void Reply::print_text() {
     writer_.is_drawing() ? print_drawing(text_) : print(text_);
     text_.clear();
@@ -80,7 +91,11 @@ void Reply::note_none() const {
 }
 
 void Reply::note(std::string_view text) const {
-    if (!quiet_) tell(concat(name_, ": ", text));
+    if (!run_.options().quiet) tell(concat(name_, ": ", text));
+}
+
+void Reply::note_stopped(std::string_view when) const {
+    note(concat("stopped ", when, advice_after_stop(run_)));
 }
 
 }  // namespace gavotte::cli

@@ -8,9 +8,9 @@ namespace gavotte::cli {
 /// Prints the answer about one problem piece by piece, with its notes, and keeps its tally.
 class Reply {
 public:
-    /// The writer must outlive it. Notes start with `name`.
-    Reply(std::string name, ProblemWriter& writer, NoSolution if_none, bool quiet)
-        : name_(std::move(name)), writer_(writer), if_none_(std::move(if_none)), quiet_(quiet) {}
+    /// The writer and the run must outlive it. Notes start with `name`.
+    Reply(std::string name, ProblemWriter& writer, NoSolution if_none, const Run& run)
+        : name_(std::move(name)), writer_(writer), if_none_(std::move(if_none)), run_(run) {}
 
     /// Says that the list goes on from a checkpoint, which had so many solutions, and may be
     /// continued again. So a stop adds no line to it.
@@ -24,9 +24,12 @@ public:
     // These print a whole answer instead.
     Tally count(const Total& total);
     Tally estimate(const Estimate& estimate);
+    Tally reason(const Problem& problem, const Explanation& explanation);
 
     /// Tells something on standard error, unless it is to be quiet.
     void note(std::string_view text) const;
+    /// Tells "stopped", what follows that word, and the next thing to try.
+    void note_stopped(std::string_view when) const;
 
 private:
     void print_text();
@@ -35,7 +38,8 @@ private:
     std::string name_;
     ProblemWriter& writer_;
     NoSolution if_none_;
-    bool quiet_, is_resumable_ = false;
+    const Run& run_;
+    bool is_resumable_ = false;
     std::uint64_t added_ = 0;
     std::string description_, text_;  // kept for their memory
 };

@@ -28,6 +28,8 @@ Run::Run(SearchOptions options, const std::optional<RemoteWorkers>& remote_worke
       is_under_mpi_(remote_workers.has_value()),
       remote_workers_(remote_workers.value_or(RemoteWorkers())),
       threads_(thread_count(options_.threads.value_or(remote_workers ? 1 : 0))) {
+    const bool remembers = options_.mode == Mode::count_by_memo || options_.mode == Mode::sample;
+    last_method_ = remembers ? "memo" : "tree";
     if (options_.output) redirect_output(*options_.output);
 }
 
@@ -38,6 +40,7 @@ Settings Run::settings() const {
     };
     return {.engine = options_.library_engine(),
             .branch = options_.branch,
+            .assumptions = options_.assumptions,
             .limit = options_.limit,
             .threads = threads_,
             .time_limit = stopper_.time_left(),
@@ -47,7 +50,22 @@ Settings Run::settings() const {
                            .every = options_.checkpoint.every,
                            .before_saving = flush_output,
                            .on_failed_save = warn},
-            .crew = remote_workers_};
+            .crew = remote_workers_,
+            .method = options_.method,
+            .seed = options_.given_seed,
+            .memory_mib = options_.memory_mib.value_or(Settings().memory_mib),
+            .on_method = [this](const MethodReport& report) { note(report); }};
+}
+
+void Run::note(const MethodReport& report) const {
+    const std::lock_guard lock(mutex_);
+    if (report.has_answered) last_method_ = report.method;
+    has_spare_solution_ |= !report.has_answered;
+}
+
+bool Run::has_spare_solution() const {
+    const std::lock_guard lock(mutex_);
+    return has_spare_solution_;
 }
 
 Exit Run::finish(const Tally& tally, std::optional<EngineChoice> engine) const {
@@ -61,6 +79,7 @@ Exit Run::finish(const Tally& tally, std::optional<EngineChoice> engine) const {
     JsonWriter json(line);
     json.object([&] {
         json.member("engine", name_in(engine_names, engine.value_or(options_.engine)));
+        json.member("method", options_.engine == EngineChoice::sat ? "sat" : last_method_);
         json.member("simd", instruction_set());
         json.member("threads", threads_ + remote_workers_.size);
         json.key("solutions").raw(tally.solutions.to_string());

@@ -2,6 +2,8 @@
 
 #include <support/stopper.hpp>
 
+#include <mutex>
+
 #include "options/search_options.hpp"
 #include "shell/exit.hpp"
 
@@ -33,6 +35,11 @@ public:
     /// The library's settings for a search that starts now.
     Settings settings() const;
 
+    /// Any thread may tell it what a method has achieved.
+    void note(const MethodReport& report) const;
+    /// Whether some method has a solution that --any would have given.
+    bool has_spare_solution() const;
+
     /// Prints the statistics, if they were asked for, and returns the exit status.
     /// `engine` is the one that was used, if that says more than the option does.
     Exit finish(const Tally& tally, std::optional<EngineChoice> engine = {}) const;
@@ -44,6 +51,10 @@ private:
     bool is_under_mpi_;
     RemoteWorkers remote_workers_;
     unsigned threads_;
+
+    mutable std::mutex mutex_;              // it protects these two
+    mutable std::string_view last_method_;  // to answer
+    mutable bool has_spare_solution_ = false;
 };
 
 }  // namespace gavotte::cli

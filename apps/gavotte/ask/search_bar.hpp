@@ -4,9 +4,9 @@
 
 #include <gavotte/sudoku.hpp>
 
-namespace gavotte::cli {
+#include "advice.hpp"
 
-using OnProgress = std::function<void(const Total&)>;
+namespace gavotte::cli {
 
 /// For a search of the tree, or of one of so many shards. It goes by the nodes.
 OnProgress bar_for_tree(const Problem& problem, const Settings& settings, std::uint32_t shards);

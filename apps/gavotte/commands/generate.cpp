@@ -70,7 +70,9 @@ Exit generate_command(const Invocation& invocation) {
         ++made;
         bar.update(made, static_cast<double>(made) / static_cast<double>(recipe.number));
     });
-    if (!complete) tell(concat("gavotte: stopped after ", counted(made, "puzzle")));
+    if (!complete)
+        tell(concat("gavotte: stopped after ", counted(made, "puzzle"),
+                    "; allow more time, or ask for fewer or easier ones"));
     return run.finish({complete ? Exit::answered : Exit::stopped});
 }
 

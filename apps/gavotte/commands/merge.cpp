@@ -54,7 +54,7 @@ Exit merge_command(const Invocation& invocation) {
 
     const ShardLabel label = ShardLabel::read(merged.label);
     const std::unique_ptr<ProblemWriter> writer = make_writer_named(label.format);
-    Reply reply("gavotte", *writer, label.if_none, run.options().quiet);
+    Reply reply("gavotte", *writer, label.if_none, run);
     if (merged.question == Question::count) return run.finish(reply.count(merged.total));
     const bool has_costs = merged.question == Question::cheapest;
     for (const Merged::Found& found : merged.found)

@@ -33,27 +33,6 @@ Syntax solve_syntax() {
         "  gavotte solve --from matrix --all --to ids matrix.csv\n"};
 }
 
-std::unique_ptr<ProblemWriter> solve_writer(OutputFormat format, const text::Source& source) {
-    if (format == OutputFormat::json)
-        return make_json_writer([&](JsonWriter& json, const Solution& solution) {
-            json.key("ids").array(solution, [&](Option option) { json.value(option.index + 1); });
-            json.key("options").array(solution,
-                                      [&](Option option) { json.value(source.text(option)); });
-        });
-    if (format == OutputFormat::ids)
-        return make_line_writer([](std::string& out, const Solution& solution) {
-            for (const Option& option : solution) {
-                if (&option != solution.options.data()) out += ' ';
-                append(out, option.index + 1);
-            }
-            out += '\n';
-        });
-    return make_block_writer([&](std::string& out, const Solution& solution) {
-        for (const Option option : solution) (out += source.text(option)) += '\n';
-        out += '\n';
-    });
-}
-
 }  // namespace
 
 Exit solve_command(const Invocation& invocation) {
@@ -71,7 +50,8 @@ Exit solve_command(const Invocation& invocation) {
 
     const std::string& path = arguments.files().front();
     text::Source source;
-    const std::unique_ptr<ProblemWriter> writer = solve_writer(format, source);
+    const std::unique_ptr<ProblemWriter> writer =
+        make_option_writer(format, [&](Option option) { return source.text(option); });
     try {
         source = read_lines(path, run.stopper(), text::longest_line, [&](Lines& lines) {
             return text::Source(lines, read, input_name(path));
@@ -88,7 +68,8 @@ Exit solve_command(const Invocation& invocation) {
     return run.finish(ask({.name = input_name(path),
                            .problem = source.problem(),
                            .writer = *writer,
-                           .if_none = if_none},
+                           .if_none = if_none,
+                           .option_writer = writer.get()},
                           run));
 }
 

@@ -61,6 +61,19 @@ public:
         });
     }
 
+    void reason(std::string& out, const Problem& problem, const Reason& reason,
+                bool is_minimal) const override {
+        write_json_line(out, [&](JsonWriter& json) {
+            const auto write_id = [&](Option option) { json.value(option.index + 1); };
+            json.member("status", name_of(Status::no_solution));
+            json.key("items").array(reason.items,
+                                    [&](Item item) { json.value(problem.name(item)); });
+            json.key("take").array(reason.assumptions.taken, write_id);
+            json.key("ban").array(reason.assumptions.banned, write_id);
+            json.member("minimal", is_minimal);
+        });
+    }
+
     std::string_view stored_name() const override { return "json"; }
 
 private:

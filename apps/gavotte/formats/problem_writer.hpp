@@ -1,9 +1,11 @@
 #pragma once
 
 #include <gavotte/long_search.hpp>
+#include <gavotte/solver.hpp>
 #include <packing/write.hpp>
 #include <support/json_writer.hpp>
 
+#include "options/flag.hpp"
 #include "status.hpp"
 
 namespace gavotte::cli {
@@ -27,6 +29,8 @@ public:
     // A format that has no form of its own for these writes them as text.
     virtual void count(std::string& out, const Total& total) const;
     virtual void estimate(std::string& out, const Estimate& estimate) const;
+    virtual void reason(std::string& out, const Problem& problem, const Reason& reason,
+                        bool is_minimal) const;
 
     /// What the text of each solution ends with.
     virtual std::string_view solution_end() const { return "\n"; }
@@ -50,6 +54,10 @@ std::unique_ptr<ProblemWriter> make_block_writer(DescribeAsText describe);
 /// The same for pictures, which may be in colour and hold no names.
 std::unique_ptr<ProblemWriter> make_drawing_writer(DescribeAsText describe);
 std::unique_ptr<ProblemWriter> make_json_writer(DescribeAsJson describe);
+/// An option as a line of DLX text, with no line end.
+using OptionText = std::function<std::string_view(Option)>;
+/// For solutions as their options, in the format `text`, `ids` or `json`.
+std::unique_ptr<ProblemWriter> make_option_writer(OutputFormat format, const OptionText& text_of);
 /// One drawing of all the solutions. The letters must outlive it, and may be null if there is none.
 std::unique_ptr<ProblemWriter> make_svg_writer(const packing::Letters* letters);
 

@@ -73,6 +73,19 @@ void ProblemWriter::count(std::string& out, const Total& total) const {
     out += count_text(total) + '\n';
 }
 
+void ProblemWriter::reason(std::string& out, const Problem& problem, const Reason& reason,
+                           bool /*is_minimal*/) const {
+    out += "items:";
+    for (const Item item : reason.items) out += ' ' + problem.name(item);
+    out += '\n';
+    for (const auto& [label, options] : {std::pair{"take", &reason.assumptions.taken},
+                                         std::pair{"ban", &reason.assumptions.banned}}) {
+        for (const Option& option : *options)
+            out += concat(&option == options->data() ? concat(label, ": ") : ",", option.index + 1);
+        if (!options->empty()) out += '\n';
+    }
+}
+
 void ProblemWriter::estimate(std::string& out, const Estimate& estimate) const {
     if (estimate.outcome() == Outcome::exhausted)
         out += concat("nodes      exactly ", with_digits(estimate.nodes.value, 15),

@@ -7,7 +7,7 @@ _gavotte() {
         choices="--help --version $("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')"
     elif [[ $word == -* ]]; then
         choices="--help --help-all $("$program" "$command" --help-all 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p')"
-    elif [[ $before =~ ^--(to|from|engine|branch|judge|variant|difficulty|symmetry)$ ]]; then
+    elif [[ $before =~ ^--(to|from|engine|method|branch|judge|variant|difficulty|symmetry)$ ]]; then
         # The error for a wrong value lists the right ones.
         choices=$("$program" "$command" "$before" '?' 2>&1 </dev/null | sed -n "s/.* takes \(.*\), not '?'.*/\1/p" | sed 's/,\| or / /g')
     fi

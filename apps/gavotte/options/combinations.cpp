@@ -32,9 +32,10 @@ void check_conflicts(const Arguments& arguments) {
     using enum Flag;
     using enum EngineChoice;
     using enum OutputFormat;
+    constexpr Given tree{method, "tree"};
     static const Conflict conflicts[]{
         {{all}, {count, lanes}},
-        {{any}, {all, count, limit}},
+        {{any}, {all, count}},
         {{emit_dlx}, {all, count, limit, any, cheapest, to, judge}},
         {{cheapest}, {all, count, any, sat}},
         {{judge}, {all, count, limit, cheapest, to, hint, variant, box, regions, symbols}},
@@ -59,6 +60,15 @@ void check_conflicts(const Arguments& arguments) {
           csv, branch, links, cells, bits, sat, lanes}},
         {{sample}, {count, limit}},
         {{branch}, {lanes, sat}},
+        {{tree}, {memo, sample, lanes, sat}},
+        {{take, ban, reduce, possible, why},
+         {explain, trace, html, compare, hint, check, smallest, judge, csv, lanes}},
+        {{take, ban, possible, why}, {distinct}},
+        {{possible, why},
+         {all, count, limit, cheapest, emit_dlx, estimate, sample, checkpoint, shard, reduce, grid,
+          spaced, pretty, leetcode, svg}},
+        {{possible}, {why, any}},
+        {{reduce}, {checkpoint, shard, sample}},
         {{count}, {grid, spaced, pretty, leetcode, svg}},
     };
     for (const auto& [these, those] : conflicts)
@@ -83,7 +93,11 @@ void check_combination(const Arguments& arguments) {
     check_conflicts(arguments);
     check_need(arguments, Flag::checkpoint_every, {Flag::checkpoint});
     check_need(arguments, Flag::memo, {Flag::count, Flag::sample});
-    check_need(arguments, Flag::memory, {Flag::memo, Flag::sample});
+    // The reduced problem has another tree, and so another order of solutions.
+    check_need(arguments, Flag::reduce, {Flag::emit_dlx, Flag::count, Flag::any, Flag::estimate});
+    if (arguments.has(Flag::emit_dlx) && (arguments.has(Flag::take) || arguments.has(Flag::ban)) &&
+        !arguments.has(Flag::reduce))
+        refuse_usage("--emit-dlx needs --reduce to build --take and --ban into the problem");
 }
 
 }  // namespace gavotte::cli

@@ -22,30 +22,33 @@ constexpr std::string_view name_in(const Table& table, Value value) {
 
 // clang-format off
 enum class Flag {
-    all, allow_gaps, any, board, box, branch, cheapest, check, checkpoint, checkpoint_every, compare,
-    count, difficulty, distinct, emit_dlx, engine, estimate, explain, from, hint, hole, html, judge,
-    limit, memo, memory, no_flip, number, output, pieces, quiet, regions, sample, seed, shard,
-    smallest, stats, symbols, symmetry, threads, time_limit, to, trace, variant,
+    all, allow_gaps, any, ban, board, box, branch, cheapest, check, checkpoint, checkpoint_every,
+    compare, count, difficulty, distinct, emit_dlx, engine, estimate, explain, from, hint, hole,
+    html, judge, limit, memo, memory, method, no_flip, number, output, pieces, possible, quiet,
+    reduce, regions, sample, seed, shard, smallest, stats, symbols, symmetry, take, threads,
+    time_limit, to, trace, variant, why,
 };
 
 /// Without the dashes.
 inline constexpr auto flag_names = [] {
     using enum Flag;
     return std::to_array<Named<Flag>>({
-        {"all", all}, {"allow-gaps", allow_gaps}, {"any", any}, {"board", board}, {"box", box},
-        {"branch", branch}, {"cheapest", cheapest}, {"check", check}, {"checkpoint", checkpoint},
-        {"checkpoint-every", checkpoint_every}, {"compare", compare}, {"count", count},
-        {"difficulty", difficulty}, {"distinct", distinct}, {"emit-dlx", emit_dlx},
-        {"engine", engine}, {"estimate", estimate}, {"explain", explain}, {"from", from},
-        {"hint", hint}, {"hole", hole}, {"html", html}, {"judge", judge}, {"limit", limit},
-        {"memo", memo}, {"memory", memory}, {"no-flip", no_flip}, {"number", number},
-        {"output", output}, {"pieces", pieces}, {"quiet", quiet}, {"regions", regions},
+        {"all", all}, {"allow-gaps", allow_gaps}, {"any", any}, {"ban", ban}, {"board", board},
+        {"box", box}, {"branch", branch}, {"cheapest", cheapest}, {"check", check},
+        {"checkpoint", checkpoint}, {"checkpoint-every", checkpoint_every}, {"compare", compare},
+        {"count", count}, {"difficulty", difficulty}, {"distinct", distinct},
+        {"emit-dlx", emit_dlx}, {"engine", engine}, {"estimate", estimate}, {"explain", explain},
+        {"from", from}, {"hint", hint}, {"hole", hole}, {"html", html}, {"judge", judge},
+        {"limit", limit}, {"memo", memo}, {"memory", memory}, {"method", method},
+        {"no-flip", no_flip}, {"number", number}, {"output", output}, {"pieces", pieces},
+        {"possible", possible}, {"quiet", quiet}, {"reduce", reduce}, {"regions", regions},
         {"sample", sample}, {"seed", seed}, {"shard", shard}, {"smallest", smallest},
-        {"stats", stats}, {"symbols", symbols}, {"symmetry", symmetry}, {"threads", threads},
-        {"time-limit", time_limit}, {"to", to}, {"trace", trace}, {"variant", variant}});
+        {"stats", stats}, {"symbols", symbols}, {"symmetry", symmetry}, {"take", take},
+        {"threads", threads}, {"time-limit", time_limit}, {"to", to}, {"trace", trace},
+        {"variant", variant}, {"why", why}});
 }();
 // clang-format on
-static_assert(flag_names.size() == static_cast<std::size_t>(Flag::variant) + 1);
+static_assert(flag_names.size() == static_cast<std::size_t>(Flag::why) + 1);
 
 /// "--time-limit"
 inline std::string spelled(Flag flag) { return "--" + std::string(name_in(flag_names, flag)); }

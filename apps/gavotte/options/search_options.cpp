@@ -20,6 +20,22 @@ constexpr auto branch_rules = std::to_array<Named<Branch>>({{"fewest", Branch::f
                                                             {"sharp", Branch::sharp},
                                                             {"nonsharp", Branch::nonsharp}});
 
+constexpr auto method_choices = std::to_array<Named<MethodChoice>>(
+    {{"auto", MethodChoice::automatic}, {"tree", MethodChoice::tree}});
+
+std::vector<Option> read_options(const Arguments& arguments, Flag flag) {
+    const std::string text = arguments.text(flag).value_or("");
+    std::vector<Option> options;
+    for (const std::string_view word : split_at(text, ", \t\r\n")) {
+        const std::uint32_t id = to_number<std::uint32_t>(word).value_or(0);
+        if (id == 0)
+            refuse_usage(spelled(flag), " needs option numbers from 1, such as 1,4,5, not ",
+                         in_quotes(word));
+        options.push_back({id - 1});
+    }
+    return options;
+}
+
 Shard read_shard(std::string_view text) {
     const std::size_t slash = std::min(text.find('/'), text.size());
     const Shard shard{
@@ -66,6 +82,8 @@ Mode mode_of(const Arguments& arguments) {
         {Flag::estimate, Mode::estimate},
         {Flag::memo, Mode::count_by_memo},
         {Flag::emit_dlx, Mode::emit_dlx},
+        {Flag::possible, Mode::possible},
+        {Flag::why, Mode::why},
         {Flag::hint, Mode::hint},
         {Flag::check, Mode::check},
         {Flag::compare, Mode::compare},
@@ -91,6 +109,11 @@ Engine SearchOptions::library_engine() const {
     }
 }
 
+bool SearchOptions::has_portfolio() const {
+    return method == MethodChoice::automatic && library_engine() == Engine::automatic && !shard &&
+           checkpoint.path.empty();
+}
+
 std::uint64_t SearchOptions::seed() const {
     if (given_seed) return *given_seed;
     std::random_device device;
@@ -102,9 +125,15 @@ std::vector<FlagUse> with_search_flags(std::initializer_list<FlagUse> own) {
         {Flag::all, "", "print every solution"},
         {Flag::count, "", "print the number of solutions"},
         {Flag::limit, "N", "stop after N solutions; alone, it implies --all"},
-        {Flag::any, "", "print any one solution, as fast as possible", rare},
+        {Flag::any, "", "take any solution, not the first: often far faster"},
         {Flag::time_limit, "SECONDS", "stop the whole run after this long"},
         {Flag::threads, "N", "default: one for each core that it may use", rare},
+        {Flag::take, "IDS", "only solutions with these options, numbered from 1", rare, true},
+        {Flag::ban, "IDS", "only solutions with none of these options", rare, true},
+        {Flag::possible, "", "print the options that are in some solution", rare},
+        {Flag::why, "", "if there is no solution, print the items that are to blame", rare},
+        {Flag::reduce, "", "first drop needless options and items; see it with --emit-dlx", rare},
+        {Flag::method, "NAME", "auto, or tree for the search tree alone", rare},
         {Flag::engine, "NAME", "auto, links, cells, bits or sat", rare},
         {Flag::branch, "RULE", "the item to branch on: fewest, first, sharp or nonsharp", rare},
         {Flag::emit_dlx, "", "print the exact-cover problem instead of solving it", rare},
@@ -113,9 +142,10 @@ std::vector<FlagUse> with_search_flags(std::initializer_list<FlagUse> own) {
         {Flag::trace, "FILE", "write the search's events as JSON lines", rare},
         {Flag::estimate, "", "predict the nodes, solutions and time of a count", rare},
         {Flag::memo, "", "count by remembering subproblems", rare},
-        {Flag::memory, "MIB", "the most that --memo and --sample use; default: 1024", rare},
+        {Flag::memory, "MIB", "for remembering; default: 256, or 1024 with --memo or --sample",
+         rare},
         {Flag::sample, "N", "print N solutions, drawn uniformly", rare},
-        {Flag::seed, "N", "for --estimate and --sample; default: random", rare},
+        {Flag::seed, "N", "for --any, --estimate and --sample", rare},
         {Flag::checkpoint, "FILE", "save progress there, and go on from it if it exists", rare},
         {Flag::checkpoint_every, "SECONDS", "default: 30", rare},
         {Flag::shard, "I/N", "do part I of N, and print a result for gavotte merge", rare},
@@ -136,6 +166,9 @@ SearchOptions read_search_options(const Arguments& arguments, bool has_lanes) {
     options.any = arguments.has(any);
     const auto engines = std::span(engine_names).first(engine_names.size() - (has_lanes ? 0 : 1));
     options.engine = arguments.choice(engine, engines).value_or(EngineChoice::automatic);
+    options.method = arguments.choice(method, method_choices).value_or(MethodChoice::automatic);
+    options.assumptions = {read_options(arguments, take), read_options(arguments, ban)};
+    options.reduce = arguments.has(reduce);
     options.branch = arguments.choice(branch, branch_rules).value_or(Branch::fewest);
     options.time_limit = arguments.seconds(time_limit);
     options.threads = arguments.number(threads, 1, most_threads);
@@ -147,7 +180,7 @@ SearchOptions read_search_options(const Arguments& arguments, bool has_lanes) {
         refuse_usage(
             "--shard and --limit do not combine without --count or --cheapest: a shard cannot "
             "list");
-    options.memory_mib = arguments.number(memory, 1, 1 << 24).value_or(MemoSettings().memory_mib);
+    options.memory_mib = arguments.number(memory, 1, 1 << 24);
     options.samples = arguments.number(sample, 1).value_or(0);
     options.watching = {arguments.has(explain), output_path(arguments, trace),
                         output_path(arguments, html)};
@@ -158,8 +191,8 @@ SearchOptions read_search_options(const Arguments& arguments, bool has_lanes) {
     options.output = output_path(arguments, output);
     options.stats = arguments.has(stats);
     options.quiet = arguments.has(quiet);
-    for (const Flag flag :
-         {emit_dlx, explain, trace, html, compare, estimate, checkpoint, shard, memo, sample})
+    for (const Flag flag : {take, ban, reduce, possible, why, emit_dlx, explain, trace, html,
+                            compare, estimate, checkpoint, shard, memo, sample})
         if (arguments.has(flag)) options.needs_one_problem = flag;
     return options;
 }

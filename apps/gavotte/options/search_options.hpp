@@ -17,6 +17,8 @@ enum class Mode {
     sample,
     estimate,
     emit_dlx,
+    possible,
+    why,
     hint,
     check,
     compare,
@@ -38,12 +40,16 @@ struct SearchOptions {
     std::uint64_t samples = 0;
     std::optional<Shard> shard;
     Watching watching;
+    /// They have not been checked against the problem.
+    Subproblem assumptions;
+    bool reduce = false;
 
     EngineChoice engine = EngineChoice::automatic;
+    MethodChoice method = MethodChoice::automatic;
     Branch branch = Branch::fewest;
     std::optional<unsigned> threads;
     std::optional<std::chrono::duration<double>> time_limit;
-    std::size_t memory_mib = 0;
+    std::optional<std::size_t> memory_mib;
     std::optional<std::uint64_t> given_seed;
     Checkpoint checkpoint;
 
@@ -54,6 +60,8 @@ struct SearchOptions {
     std::optional<Flag> needs_one_problem;
 
     Engine library_engine() const;
+    /// Whether other methods may work beside the tree.
+    bool has_portfolio() const;
     /// The given one, or else a random one.
     std::uint64_t seed() const;
 };

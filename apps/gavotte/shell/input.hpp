@@ -22,7 +22,9 @@ inline std::string input_name(const std::string& path) { return path == "-" ? "<
 /// Thrown when the run is stopped before the end of its input.
 struct InputCutShort : std::runtime_error {
     explicit InputCutShort(const std::string& name)
-        : std::runtime_error(name + ": stopped before the end of the input") {}
+        : std::runtime_error(
+              name +
+              ": stopped before the end of the input; allow more time, or give it in parts") {}
 };
 
 /// A named file, or standard input for "-".

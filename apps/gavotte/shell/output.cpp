@@ -191,7 +191,8 @@ bool is_output_stalled() {
 
 void abandon_output() {
     if (has_room(STDERR_FILENO, 0))
-        write_all(STDERR_FILENO, "gavotte: stopped, and the rest of the output was not read\n");
+        write_all(STDERR_FILENO,
+                  "gavotte: stopped, and the rest of the output was not read; try --output FILE\n");
     std::_Exit(static_cast<int>(Exit::stopped));
 }
 

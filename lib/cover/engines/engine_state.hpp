@@ -24,6 +24,8 @@ public:
     virtual void list_all(std::vector<Index>& options) const = 0;
     /// How many those are, if the engine can tell at once; otherwise `none`.
     virtual Index live_count() const { return none; }
+    /// Roughly the processor cycles that it has used, if it keeps count; otherwise 0.
+    virtual std::uint64_t cycles() const { return 0; }
 
     /// Sets an ordinary item aside with all its options, so that each of them can be taken in turn.
     virtual void cover(Index item) = 0;

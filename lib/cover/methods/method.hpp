@@ -15,13 +15,22 @@ struct TurnResult {
     Effort effort = 0;
     /// Whether there are certainly no more solutions after these.
     bool is_last = false;
+    /// Whether the method is of no more use. Only those that work beside the tree may give up.
+    bool has_given_up = false;
+    /// From a method that counts by itself: how many solutions it now knows of in all. In its last
+    /// turn, that is the exact number.
+    std::optional<Count> total{};
+    /// From a method that can guess it: how much of its whole search it has done, from 0 to 1.
+    double fraction_done = 0;
 
     /// Makes it empty, but keeps its memory.
     void clear() {
         solutions.clear();
         progress = {};
         effort = 0;
-        is_last = false;
+        is_last = has_given_up = false;
+        total.reset();
+        fraction_done = 0;
     }
 };
 
@@ -39,6 +48,9 @@ public:
     /// Goes on from where it left off, and fills in an empty `turn`. It returns once it has spent
     /// about `budget`, or sooner: the turns of the tree are shorter than any budget. A method whose
     /// turns can last more than a moment must also watch a Stopper.
+    ///
+    /// A budget of 0 only collects what the method's own threads have found, and tells it that the
+    /// caller is about to need a core for itself.
     virtual void take_turn(Effort budget, TurnResult& turn) = 0;
 
     // A method may ignore these two hints.

@@ -12,7 +12,8 @@ public:
     TreeMethod(const Matrix& matrix, const Settings& settings, Goal goal)
         : walk_(std::make_unique<Walk>(matrix, settings, goal)) {}
 
-    void take_turn(Effort /*budget*/, TurnResult& turn) override {
+    void take_turn(Effort budget, TurnResult& turn) override {
+        if (budget == 0) return;
         const Walk::Halt halt = walk_->run();
         if (halt == Walk::Halt::solution) turn.solutions.push_back(walk_->solution());
         turn.progress = walk_->take_progress();

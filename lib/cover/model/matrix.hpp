@@ -34,6 +34,9 @@ struct Matrix {
 
     static const Matrix& of(const Problem& problem) { return *problem.matrix_; }
 
+    /// A problem that takes the matrix over.
+    Problem as_problem() &&;
+
     Index item_count() const { return static_cast<Index>(items.size()); }
     Index option_count() const { return static_cast<Index>(costs.size()); }
 

@@ -25,6 +25,12 @@ Index Matrix::checked(Option option) const {
                                        counted(option_count(), "option")));
 }
 
+Problem Matrix::as_problem() && {
+    Problem problem;
+    problem.edit() = std::move(*this);
+    return problem;
+}
+
 namespace {
 
 void check_size(std::size_t size, std::size_t most, std::string_view what) {

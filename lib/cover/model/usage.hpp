@@ -29,6 +29,12 @@ public:
             items_[item] = {colour == none ? items_[item].uses + 1 : 1, colour};
     }
 
+    /// Sets the option's items back to what they are in another usage.
+    void restore(Index option, const Usage& earlier) {
+        for (const Matrix::Entry entry : matrix_.row(option))
+            items_[entry.item] = earlier.items_[entry.item];
+    }
+
     Uses uses(Index item) const { return items_[item].uses; }
 
 private:
@@ -43,17 +49,12 @@ private:
 
 /// A subproblem's assumptions, sorted and checked against the problem.
 struct Assumed {
-    /// They come on top of the `earlier` ones, if any, which must be possible.
-    Assumed(const Matrix& matrix, const Subproblem& subproblem, const Assumed* earlier = nullptr)
+    Assumed(const Matrix& matrix, const Subproblem& subproblem)
         : taken(as_set(matrix, subproblem.taken)),
           banned(as_set(matrix, subproblem.banned)),
-          usage(earlier != nullptr ? earlier->usage : Usage(matrix)) {
-        const auto was_taken = [&](Index option) { return earlier && earlier->takes(option); };
-        is_possible = std::ranges::none_of(banned, was_taken);
+          usage(matrix) {
         for (const Index option : taken) {
-            if (was_taken(option)) continue;
-            is_possible &= usage.admits(option) && !bans(option) &&
-                           (earlier == nullptr || !earlier->bans(option));
+            is_possible &= usage.admits(option) && !bans(option);
             if (!is_possible) return;
             usage.add(option);
         }
@@ -68,6 +69,7 @@ struct Assumed {
 
     static std::vector<Index> as_set(const Matrix& matrix, const std::vector<Option>& options) {
         std::vector<Index> set;
+        set.reserve(options.size() + 1);
         for (const Option option : options) set.push_back(matrix.checked(option));
         std::ranges::sort(set);
         set.erase(std::unique(set.begin(), set.end()), set.end());

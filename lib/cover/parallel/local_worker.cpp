@@ -14,12 +14,14 @@ public:
         // The engine is built here, so that each thread builds its own, side by side.
         if (!walk_) walk_ = std::make_unique<Walk>(matrix_, settings_, goal_);
         if (!sharing_) sharing_.emplace(*walk_, settings_);
+        const Effort effort = walk_->effort();
         walk_->set_upper_bound(request.upper_bound);
         if (request.start) start_on(*request.start);
         WorkReport report = request.share == WorkRequest::Share::everything
                                 ? give_up_subtree()
                                 : walk_for_a_slice(request, is_interrupted);
         report.progress = walk_->take_progress();
+        report.effort = walk_->effort() - effort;
         return report;
     }
 

@@ -19,7 +19,7 @@ public:
           alone_(Matrix::of(problem), settings, goal) {}
 
     void take_turn(Effort budget, TurnResult& turn) override {
-        if (is_time_to_share())
+        if (budget > 0 && is_time_to_share())
             scheduler_.emplace(problem_, settings_, goal_, upper_bound_, std::vector<Subtrees>(),
                                alone_.release_walk());
         current().take_turn(budget, turn);

@@ -15,6 +15,7 @@ Scheduler::Scheduler(const Problem& problem, const Settings& settings, Goal goal
       settings_(settings),
       goal_(goal),
       local_workers_(thread_count(settings.threads)),
+      is_any_order_(settings.any && goal != Goal::cheapest && settings.checkpoint.path.empty()),
       upper_bound_(upper_bound) {
     const Lock lock(mutex_);
     std::optional<TaskList::iterator> task;
@@ -37,21 +38,26 @@ Scheduler::~Scheduler() {
 
 // ---- The driver's side
 
-void Scheduler::take_turn(Effort /*budget*/, TurnResult& turn) {
-    constexpr std::chrono::microseconds longest_wait = 10ms;
+void Scheduler::take_turn(Effort budget, TurnResult& turn) {
     Lock lock(mutex_);
-    wake_driver_.wait_for(lock, longest_wait, [this] {
-        return error_ || tasks_.empty() || !tasks_.front().solutions.empty();
-    });
+    if (std::exchange(is_driver_busy_, budget == 0) && budget > 0) wake_workers_.notify_all();
+    if (budget > 0) wake_driver_.wait_for(lock, 10ms, [this] { return error_ || has_news(); });
     turn.progress = take_progress();
-    turn.effort = longest_wait.count();
+    turn.effort = std::exchange(effort_, 0);
     turn.is_last = tasks_.empty();
-    if (turn.is_last) return;
+    const auto task = next_with_solutions();
+    if (task == tasks_.end()) return;
 
-    turn.solutions.swap(tasks_.front().solutions);
-    tasks_.front().weight = 0;
-    if (tasks_.front().is_done) tasks_.pop_front();
-    if (!turn.solutions.empty()) wake_workers_.notify_all();
+    turn.solutions.swap(task->solutions);
+    task->weight = 0;
+    if (task->is_done) tasks_.erase(task);
+    wake_workers_.notify_all();
+}
+
+Scheduler::TaskList::iterator Scheduler::next_with_solutions() {
+    const auto has_solutions = [](const Task& task) { return !task.solutions.empty(); };
+    if (is_any_order_) return std::ranges::find_if(tasks_, has_solutions);
+    return !tasks_.empty() && has_solutions(tasks_.front()) ? tasks_.begin() : tasks_.end();
 }
 
 void Scheduler::set_upper_bound(WideCost bound) {
@@ -115,6 +121,7 @@ void Scheduler::worker_loop(std::unique_ptr<Worker> worker, std::chrono::microse
             WorkRequest request{.slice = slice};
             if (!task) task = wait_for_task(lock, request);
             if (!task) return;
+            lend_core(lock, *task);
             request.upper_bound = upper_bound_;
             request.share = is_saving_ ? everything : wants_more_tasks() ? old_branches : nothing;
             lock.unlock();
@@ -151,6 +158,7 @@ std::optional<Scheduler::TaskList::iterator> Scheduler::wait_for_task(Lock& lock
 
 void Scheduler::file_report(Lock& lock, TaskList::iterator task, WorkReport report) {
     progress_ += report.progress;
+    effort_ += report.effort;
     for (Subtrees& waiting : report.given_away)
         tasks_.insert(std::next(task), {std::move(waiting)});
     if (!report.given_away.empty()) {
@@ -165,8 +173,20 @@ void Scheduler::file_report(Lock& lock, TaskList::iterator task, WorkReport repo
     task->is_done = report.is_done;
     busy_workers_ -= report.is_done ? 1 : 0;
     if (task->is_done && task->solutions.empty()) tasks_.erase(task);
-    if (tasks_.empty() || !tasks_.front().solutions.empty() || is_saving_)
-        wake_driver_.notify_one();
+    if (has_news() || is_saving_) wake_driver_.notify_one();
+    if (is_lending_) wake_workers_.notify_all();
+}
+
+// While the driver runs other methods, one worker waits, so that no more threads run than were
+// asked for. That is never the worker at the front.
+void Scheduler::lend_core(Lock& lock, TaskList::iterator task) {
+    const auto may_wait = [&] {
+        return is_driver_busy_ && !is_interrupted_ && task != tasks_.begin();
+    };
+    if (is_lending_ || busy_workers_ < local_workers_ || !may_wait()) return;
+    is_lending_ = true;
+    wake_workers_.wait(lock, [&] { return !may_wait(); });
+    is_lending_ = false;
 }
 
 // So that a caller who reads slowly does not make solutions pile up in memory.

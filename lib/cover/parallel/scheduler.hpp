@@ -49,6 +49,9 @@ private:
                      std::optional<TaskList::iterator> task);
 
     // These are called with the mutex held.
+    TaskList::iterator next_with_solutions();
+    bool has_news() { return tasks_.empty() || next_with_solutions() != tasks_.end(); }
+    void lend_core(Lock& lock, TaskList::iterator task);
     void spawn_workers();
     bool wants_more_tasks() const;
     std::optional<TaskList::iterator> wait_for_task(Lock& lock, WorkRequest& request);
@@ -60,6 +63,7 @@ private:
     const Settings& settings_;
     const Goal goal_;
     const unsigned local_workers_;
+    const bool is_any_order_;
 
     /// It protects all the members below. Workers also read `is_interrupted_` without it.
     std::mutex mutex_;
@@ -70,10 +74,12 @@ private:
     TaskList tasks_;
     std::size_t busy_workers_ = 0;
     Progress progress_;  // that the driver has not had yet
+    Effort effort_ = 0;  // the same
     WideCost upper_bound_;
     std::exception_ptr error_;
     bool is_saving_ = false, is_closing_ = false;
     std::atomic<bool> is_interrupted_ = false;  // while either of those is set
+    bool is_driver_busy_ = false, is_lending_ = false;
     bool has_spawned_ = false;
     std::vector<std::jthread> threads_;
 };

@@ -105,20 +105,6 @@ std::optional<Frontier> start_of_shard(const Matrix& matrix, const Settings& set
     return stopper.requested() ? std::nullopt : std::optional(std::move(share));
 }
 
-std::vector<Index> route_to(const Matrix& matrix, const Settings& settings,
-                            const Solution& solution) {
-    std::vector<Index> route;
-    Cursor cursor(matrix, settings);
-    for (auto branches = cursor.branches(); !branches.empty(); branches = cursor.branches()) {
-        const auto branch = std::ranges::find_if(branches, [&](Index option) {
-            return option == none || std::ranges::binary_search(solution.options, Option{option});
-        });
-        route.push_back(*branch);
-        cursor.descend(branches, branch - branches.begin());
-    }
-    return route;
-}
-
 }  // namespace gavotte::detail
 
 std::string gavotte::why_too_many_shards(const Problem& problem, const Settings& settings,
@@ -126,11 +112,12 @@ std::string gavotte::why_too_many_shards(const Problem& problem, const Settings&
     // The cut passes each part about six times, and at a fifth of the speed of a search.
     constexpr double nodes_per_part = 30, small_tree = 100'000;
     constexpr std::uint32_t harmless = 200;
-    constexpr detail::Effort for_probes = 50'000;
+    constexpr detail::Effort most_effort = 50'000;
     if (shards <= harmless) return "";
     const Stopper stopper(settings.stop, settings.time_limit);
     detail::Forecast forecast(detail::Matrix::of(problem), settings);
-    while (forecast.effort() < for_probes && !stopper.requested()) forecast.probe();
+    while (forecast.effort() < most_effort && !forecast.is_settled() && !stopper.requested())
+        forecast.refine();
     const double nodes = forecast.nodes();
     const auto parts =
         static_cast<double>(std::min(detail::parts_per_shard * shards, detail::most_parts));

@@ -12,8 +12,4 @@ namespace gavotte::detail {
 std::optional<Frontier> start_of_shard(const Matrix& matrix, const Settings& settings, Shard shard,
                                        const Stopper& stopper);
 
-/// The branches that lead to a solution. Compared as lists, these give the tree's order.
-std::vector<Index> route_to(const Matrix& matrix, const Settings& settings,
-                            const Solution& solution);
-
 }  // namespace gavotte::detail

@@ -28,6 +28,8 @@ struct WorkReport {
     std::vector<Subtrees> given_away{};
     /// Whether it has nothing left of its subtree.
     bool is_done = false;
+    /// Only local workers tell it.
+    Effort effort = 0;
 };
 
 /// A measure of the memory that a solution takes.

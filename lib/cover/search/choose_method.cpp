@@ -1,6 +1,6 @@
 #include "choose_method.hpp"
 
-#include "methods/portfolio.hpp"
+#include "lineup.hpp"
 #include "methods/sat/sat.hpp"
 #include "parallel/parallel_tree.hpp"
 
@@ -23,23 +23,26 @@ std::unique_ptr<Method> required_sat(const Job& job) {
     throw std::invalid_argument("the sat engine needs a build with CaDiCaL");
 }
 
-/// Null if the problem is too big for clauses, or the library has no SAT solver.
-std::unique_ptr<Method> optional_sat(const Job& job) {
-    constexpr std::size_t most_sat_entries = 2'000'000;
-    const Matrix& matrix = Matrix::of(job.problem);
-    if (matrix.entries.size() > most_sat_entries) return nullptr;
-    try {
-        return make_sat_method(matrix, job.settings, job.stopper);
-    } catch (const std::length_error&) {
-        return nullptr;
-    }
+bool suits_portfolio(const Job& job) {
+    return job.settings.method == MethodChoice::automatic &&
+           job.settings.engine == Engine::automatic && job.goal != Goal::cheapest;
 }
 
-bool suits_portfolio(const Job& job) {
-    constexpr std::uint64_t most_solutions = 1000;
-    const Settings& settings = job.settings;
-    return settings.any && settings.engine == Engine::automatic && !settings.filter &&
-           job.goal != Goal::cheapest && job.limit && *job.limit <= most_solutions;
+Wanted wanted_by(const Job& job) {
+    constexpr std::uint64_t few = 1000;
+    if (job.goal != Goal::count)
+        return job.settings.any ? Wanted::any_solutions : Wanted::solutions_in_order;
+    return job.settings.any && job.limit && *job.limit <= few ? Wanted::any_solutions
+                                                              : Wanted::count;
+}
+
+std::unique_ptr<Method> make_portfolio(const Job& job) {
+    const Matrix& matrix = Matrix::of(job.problem);
+    const Wanted wanted = wanted_by(job);
+    return std::make_unique<Portfolio>(
+        matrix, job.settings, wanted,
+        tree_for(job, wanted == Wanted::count ? Goal::count : Goal::all),
+        lineup_for(wanted, matrix, job.settings, job.stopper));
 }
 
 }  // namespace
@@ -60,9 +63,7 @@ std::unique_ptr<Method> choose_method(const Job& job) {
     // limit, and the observer would see that.
     if (job.settings.observer) return tree_for(job, Goal::all);
     if (job.settings.engine == Engine::sat) return required_sat(job);
-    if (!suits_portfolio(job)) return tree_for(job, job.goal);
-    return std::make_unique<Portfolio>(
-        tree_for(job, Goal::all), [&job] { return optional_sat(job); }, *job.limit);
+    return suits_portfolio(job) ? make_portfolio(job) : tree_for(job, job.goal);
 }
 
 std::unique_ptr<Method> make_resumable_method(const Job& job, std::vector<Subtrees> subtrees) {

@@ -37,6 +37,9 @@ void Driver::take_turn() {
         throw;
     }
     progress_ += turn_.progress;
+    effort_ += turn_.effort;
+    if (turn_.total) counted_ = *turn_.total;
+    if (turn_.total && job_.limit && counted_ >= *job_.limit) progress_.solutions = *job_.limit;
     is_check_due_ = !has_solutions();
 }
 
@@ -56,13 +59,19 @@ Solution Driver::hand_out() {
 
 // Saving is safe here: the caller has finished with every solution that was handed out.
 void Driver::check_limits() {
-    if (job_.stopper.requested()) return end(Outcome::stopped);
+    if (job_.stopper.requested() || effort_ > job_.most_effort) return end(Outcome::stopped);
     if (job_.checkpoint.is_save_due()) save(Moment::running);
     if (job_.settings.on_progress)
         progress_throttle_.run([this] {
             job_.settings.on_progress(
                 {progress_.solutions, false, Outcome::stopped, progress_.nodes});
         });
+}
+
+Total Driver::total() const {
+    const bool is_at_limit = outcome() == Outcome::limit_reached;
+    return {is_at_limit ? *job_.limit : std::max<Count>(progress_.solutions, counted_),
+            outcome() == Outcome::exhausted, outcome(), progress_.nodes};
 }
 
 // ---- Starting

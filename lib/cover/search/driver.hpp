@@ -22,6 +22,9 @@ public:
     void set_upper_bound(WideCost bound) { method_->set_upper_bound(bound); }
 
     const Progress& progress() const { return progress_; }
+    /// The same, with what the methods beside the tree have counted.
+    Total total() const;
+    Effort effort() const { return effort_; }
     /// `stopped` until the search has ended in another way.
     Outcome outcome() const { return outcome_.value_or(Outcome::stopped); }
 
@@ -41,6 +44,8 @@ private:
     TurnResult turn_;                 // the latest
     std::size_t handed_out_ = 0;      // of that turn's solutions
     Progress progress_;
+    Count counted_;  // by other methods than the tree
+    Effort effort_ = 0;
     std::optional<Outcome> outcome_;
     bool is_check_due_ = true;
     Throttle progress_throttle_;

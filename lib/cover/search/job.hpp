@@ -3,6 +3,7 @@
 #include <support/stopper.hpp>
 
 #include "checkpoint/checkpoint_file.hpp"
+#include "methods/method.hpp"
 #include "optimise/pruner.hpp"
 
 namespace gavotte::detail {
@@ -19,6 +20,8 @@ struct Job {
     std::optional<std::uint64_t> limit = settings.limit;
     Stopper stopper{settings.stop, settings.time_limit};
     WideCost upper_bound = unbounded;
+    /// After this much, it ends as `stopped`.
+    Effort most_effort = Method::no_budget;
 
     /// Where an earlier run left off.
     std::optional<Frontier> resume_from{};

@@ -76,8 +76,7 @@ Total detail::count_in(const Query& query) {
     CheckpointFile checkpoint(problem, settings, Goal::count, shard);
     Driver driver(resumed({problem, settings, Goal::count, shard, checkpoint}));
     while (driver.next()) continue;
-    const auto [nodes, found] = driver.progress();
-    return {found, driver.outcome() == Outcome::exhausted, driver.outcome(), nodes};
+    return driver.total();
 }
 
 Total count(const Problem& problem, const Settings& settings) {

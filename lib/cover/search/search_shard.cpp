@@ -4,6 +4,7 @@
 #include "parallel/shard_result.hpp"
 #include "parallel/shard_split.hpp"
 #include "questions.hpp"
+#include "tree/cursor.hpp"
 
 namespace gavotte {
 
@@ -41,7 +42,7 @@ ShardResult search_shard(const Problem& problem, const Settings& settings,
         summary.limit = part.question == Question::cheapest ? settings.limit.value_or(1) : 1;
         for (const auto& [solution, cost] : ranking.solutions)
             summary.found.push_back({{solution, cost, part.describe ? part.describe(solution) : ""},
-                                     route_to(Matrix::of(problem), settings, solution)});
+                                     Cursor(Matrix::of(problem), settings).route_to(solution)});
     }
     summary.is_finished = total.outcome != Outcome::stopped;
     summary.solutions = *total.solutions.to_uint64();

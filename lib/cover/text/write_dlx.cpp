@@ -1,3 +1,4 @@
+#include <cover/option_text.hpp>
 #include <gavotte/dlx.hpp>
 #include <support/concat.hpp>
 #include <support/spelling.hpp>
@@ -64,6 +65,11 @@ std::string option_line(const Matrix& matrix, Index option, const std::string& s
 }
 
 }  // namespace
+
+std::string option_text(const Problem& problem, Option option) {
+    const Matrix& matrix = Matrix::of(problem);
+    return option_line(matrix, matrix.checked(option), " ");
+}
 
 void write_dlx(std::ostream& out, const Problem& problem) {
     const Matrix& matrix = Matrix::of(problem);

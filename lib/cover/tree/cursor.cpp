@@ -28,6 +28,20 @@ void Cursor::ascend() {
     choices_.pop_back();
 }
 
+std::vector<Index> Cursor::route_to(const Solution& solution) {
+    const auto leads_there = [&](Index option) {
+        return option == none || std::ranges::binary_search(solution.options, Option{option});
+    };
+    std::vector<Index> route;
+    for (std::vector<Index> ways = branches(); !ways.empty(); ways = branches()) {
+        const auto way = std::ranges::find_if(ways, leads_there);
+        route.push_back(*way);
+        descend(ways, way - ways.begin());
+    }
+    while (depth() > 0) ascend();
+    return route;
+}
+
 // A move's time goes with the entries of the options that it rules out.
 void Cursor::move(Index option, bool is_taken, bool is_forced) {
     const Index before = live_count();

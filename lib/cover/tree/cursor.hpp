@@ -23,6 +23,10 @@ public:
     void ascend();
     std::size_t depth() const { return choices_.size() - 1; }
 
+    /// From the root, the branches that lead to a solution. Compared as lists, these give the
+    /// tree's order.
+    std::vector<Index> route_to(const Solution& solution);
+
     /// The moves that lead here, less the forced ones.
     Subproblem node() const;
     /// Every option that is taken, in rising order.

@@ -42,7 +42,8 @@ Choice Path::choose() {
 }
 
 void Path::list_branches(Choice choice, std::vector<Index>& branches) const {
-    if (matrix_.items[choice.item].ordinary()) return engine_->list(choice.item, branches);
+    if (!choice.forced() && matrix_.items[choice.item].ordinary())
+        return engine_->list(choice.item, branches);
     branches.push_back(engine_->lowest(choice));
     if (!choice.forced()) branches.push_back(none);
 }

@@ -18,6 +18,7 @@ constexpr std::string_view name_of(Goal goal) {
 
 /// An amount of work, reckoned the same way on every run. A microsecond is roughly 1.
 using Effort = std::uint64_t;
+constexpr std::uint64_t cycles_per_effort = 3000;
 
 struct Progress {
     /// The branches tried, not counting forced moves.

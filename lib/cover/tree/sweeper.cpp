@@ -21,13 +21,18 @@ bool Sweeper::sweep(const Path& path) {
     sweep_.trail.assign(1, {none, none});
     sweep_.leaves.clear();
     kernel_.sweep(sweep_);
+    const Layer& top = sweep_.layers.front();
+    cycles_ += std::exchange(sweep_.cycles, 0) + packing_cycles(path.engine().live_count()) +
+               static_cast<double>(top.steps) *
+                   step_cycles(top.bits.words, top.bits.items.size(), kernel_.word_cycles);
+    // So much more than the model of a step, which is made for comparing layers.
+    cycles_ += static_cast<double>(sweep_.steps) * (sweep_.listing ? 40 : 20);
     if (sweep_.steps >= sweep_.most_steps) {
         // The tree is bigger here, so the forecasts below this depth are wrong as well.
         forecasts_.resize(depth);
         return false;
     }
     note_subtree(depth, sweep_.steps);
-    total_steps_ += sweep_.steps;
     order_solutions();
     return true;
 }
@@ -45,16 +50,21 @@ std::uint64_t Sweeper::allowance(Index live, std::size_t depth) const {
 
     // Rough costs in cycles. A sweep's steps get cheaper as it repacks.
     const double entries = live * row_length_;
-    const double items = std::min(primary_items_, entries / 2);
+    const double items = items_among(entries);
     const double swept = step_cycles(words, static_cast<std::size_t>(items), kernel_.word_cycles);
     const double walked = 300 + 4 * entries * std::min(1.0, row_length_ * row_length_ / items);
-    const double packing = 2000 + entries * (8 + static_cast<double>(words) / 2);
     // A list keeps every step until the sweep ends.
     const double most = std::min(longest_cycles / swept, sweep_.listing ? 3e4 : 3e5);
 
     const double steps = forecasts_[depth];
-    if (steps > most || steps * (walked - swept / 8) < packing) return 0;
+    if (steps > most || steps * (walked - swept / 8) < packing_cycles(live)) return 0;
     return static_cast<std::uint64_t>(margin * most);
+}
+
+double Sweeper::packing_cycles(Index live) const {
+    const double entries = live * row_length_;
+    return 2000 + entries * (8 + static_cast<double>(words_for(live)) / 2) +
+           100 * items_among(entries);
 }
 
 bool Sweeper::pack(const EngineState& engine, const Needs& needs) {

@@ -22,8 +22,8 @@ public:
     void note_subtree(std::size_t depth, std::uint64_t steps);
 
     const Sweep& last_sweep() const { return sweep_; }
-    /// The steps of all the sweeps that were finished.
-    std::uint64_t total_steps() const { return total_steps_; }
+    /// Roughly, of all its sweeps, finished or not.
+    double cycles() const { return cycles_; }
 
     /// If listing, moves to the next of its solutions in the tree's order, while there is one.
     bool next_solution() {
@@ -37,6 +37,9 @@ public:
 private:
     /// The steps that a sweep of this subtree may take, or 0 if it should not start.
     std::uint64_t allowance(Index live, std::size_t depth) const;
+    double packing_cycles(Index live) const;
+    /// Roughly the primary items that so many live entries have.
+    double items_among(double entries) const { return std::min(primary_items_, entries / 2); }
     bool pack(const EngineState& engine, const Needs& needs);
     void order_solutions();
 
@@ -48,7 +51,7 @@ private:
     std::vector<Index> ordered_;     // the steps that reached a solution
     std::size_t given_ = 0;          // of those
     Index leaf_ = 0;                 // the step of the present solution, or 0
-    std::uint64_t total_steps_ = 0;
+    double cycles_ = 0;
 };
 
 }  // namespace gavotte::detail

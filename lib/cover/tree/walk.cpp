@@ -18,6 +18,7 @@ Walk::Halt Walk::run() {
     if (sweeper_ && sweeper_->next_solution()) return reach_solution();
     if (!advance()) return Halt::end;
     const Choice choice = path_.choose();
+    solutions_met_ += choice.solved() ? 1 : 0;
     if (choice.solved()) return reach_solution();
     if (choice.dead_end()) return std::nullopt;
     if (choice.forced() || !settle()) open(choice);
@@ -55,10 +56,30 @@ std::optional<Walk::Halt> Walk::reach_solution() {
 
 bool Walk::settle() {
     if (pruner_) return pruner_->cuts_node(path_.engine(), path_.needs(), path_.cost());
-    if (!sweeper_ || !sweeper_->sweep(path_)) return false;
+    return (plane_sweeper_ && sweep_in_planes()) || (sweeper_ && sweep_in_bits());
+}
+
+bool Walk::sweep_in_planes() {
+    const std::optional<PlaneSweep::Result> sweep = plane_sweeper_->sweep(path_);
+    if (!sweep) {
+        plane_sweeper_->begin_subtree(path_.guesses(), work());
+        return false;
+    }
+    steps_ += sweep->steps;
+    swept_steps_ += sweep->steps;
+    solutions_met_ += sweep->solutions;
+    progress_ += {sweep->nodes, sweep->solutions};
+    return true;
+}
+
+bool Walk::sweep_in_bits() {
+    if (!sweeper_->sweep(path_)) return false;
     const Sweep& sweep = sweeper_->last_sweep();
     steps_ += sweep.steps;
+    swept_steps_ += sweep.steps;
+    solutions_met_ += sweep.solutions;
     progress_ += {sweep.nodes, sweep.listing ? 0 : sweep.solutions};
+    if (plane_sweeper_) plane_sweeper_->end_subtree(path_.guesses(), work());
     return true;
 }
 
@@ -70,8 +91,10 @@ void Walk::open(Choice choice) {
 
 void Walk::close() {
     const Path::Level& level = path_.levels().back();
-    if (sweeper_ && level.is_whole && !level.is_forced)
+    if (sweeper_ && level.is_whole && !level.is_forced) {
         sweeper_->note_subtree(path_.guesses(), steps_ - level.opened_at);
+        if (plane_sweeper_) plane_sweeper_->end_subtree(path_.guesses(), work());
+    }
     path_.close();
 }
 
@@ -84,12 +107,16 @@ Walk::Walk(const Matrix& matrix, const Settings& settings, Goal goal)
       is_at_new_node_(path_.is_possible()),
       // One step can touch every entry of the matrix, so a big problem pauses more often.
       steps_between_pauses_(
-          std::clamp<std::size_t>((1 << 22) / (matrix.entries.size() + 1), 4, 256)) {
+          std::clamp<std::size_t>((1 << 22) / (matrix.entries.size() + 1), 4, 256)),
+      step_cycles_(engine_in_use(settings) == Engine::links || goal == Goal::cheapest ? 3000
+                                                                                      : 150) {
     const Engine engine = engine_in_use(settings);
     if (goal == Goal::cheapest)
         pruner_.emplace(matrix);
     else if (engine == Engine::automatic || engine == Engine::bits)
         sweeper_.emplace(matrix, ItemRanker(matrix, settings.branch), !only_counts_ || filter_);
+    if (sweeper_ && engine == Engine::automatic && PlaneSweeper::suits(matrix, settings.branch))
+        plane_sweeper_.emplace(matrix, !only_counts_ || filter_);
 }
 
 Walk::Halt Walk::finish_move() {
@@ -136,12 +163,16 @@ Solution Walk::solution() const {
     return solution;
 }
 
-// A step of the walk counts as a microsecond. One of a sweep is quicker, the fewer items there are.
-Effort Walk::effort() const {
-    const std::uint64_t swept = sweeper_ ? sweeper_->total_steps() : 0;
-    const std::uint64_t nanoseconds =
-        std::clamp<std::uint64_t>(2 * std::uint64_t{path_.matrix().item_count()}, 100, 500);
-    return steps_ - swept + swept * nanoseconds / 1000;
+Effort Walk::effort() const { return static_cast<Effort>(cycles() / cycles_per_effort); }
+
+PlaneSweeper::Work Walk::work() const {
+    return {static_cast<double>(taken_nodes_ + progress_.nodes),
+            static_cast<double>(solutions_met_), cycles()};
+}
+
+double Walk::cycles() const {
+    return static_cast<double>((steps_ - swept_steps_) * step_cycles_ + path_.engine().cycles()) +
+           (sweeper_ ? sweeper_->cycles() : 0) + (plane_sweeper_ ? plane_sweeper_->cycles() : 0);
 }
 
 }  // namespace gavotte::detail

@@ -4,6 +4,7 @@
 
 #include "optimise/pruner.hpp"
 #include "path.hpp"
+#include "plane_sweeper.hpp"
 #include "progress.hpp"
 #include "sweeper.hpp"
 
@@ -31,9 +32,13 @@ public:
     /// The solution at which it has just halted.
     Solution solution() const;
     /// What has been added since the last call.
-    Progress take_progress() { return std::exchange(progress_, {}); }
+    Progress take_progress() {
+        taken_nodes_ += progress_.nodes;
+        return std::exchange(progress_, {});
+    }
     Effort effort() const;
     std::uint64_t steps() const { return steps_; }
+    std::uint64_t sweeps_in_planes() const { return plane_sweeper_ ? plane_sweeper_->sweeps() : 0; }
 
     /// From now on, Goal::cheapest wants only solutions that cost less than this.
     void set_upper_bound(WideCost bound) {
@@ -54,6 +59,10 @@ private:
     std::optional<Halt> step();
     std::optional<Halt> reach_solution();
     bool settle();
+    bool sweep_in_planes();
+    bool sweep_in_bits();
+    PlaneSweeper::Work work() const;
+    double cycles() const;
     void open(Choice choice);
     bool advance();
     void close();
@@ -63,10 +72,15 @@ private:
     Path path_;
     bool is_at_new_node_;  // and has not yet chosen an item there
     std::optional<Sweeper> sweeper_;
+    std::optional<PlaneSweeper> plane_sweeper_;
     std::optional<Pruner> pruner_;
 
     std::uint64_t steps_ = 0, next_pause_ = 0, steps_between_pauses_;
+    std::uint64_t swept_steps_ = 0;  // of those
+    std::uint64_t step_cycles_;      // besides what the engine counts
     Progress progress_;
+    std::uint64_t taken_nodes_ = 0;
+    std::uint64_t solutions_met_ = 0;  // wanted or not
 };
 
 }  // namespace gavotte::detail

@@ -50,18 +50,33 @@ void WorkSharing::start_on(const Subproblem& node, Index option, std::span<const
     if (!root_) {
         path.assume_forced_moves();
         root_.emplace(path.matrix(), Subproblem{path.assumed(), assumed_banned_});
+        usage_.emplace(root_->usage);
     }
-    Subproblem moves = node;
-    if (option != none) moves.taken.push_back({option});
-    if (route.empty() && (!moves.taken.empty() || !moves.banned.empty())) walk_.count_node();
-    const Assumed subtree(path.matrix(), moves, &*root_);
-    if (!subtree.is_possible) return;
-    for (const Index banned : subtree.banned)
-        if (root_->leaves_open(banned)) path.follow(banned, false);
-    for (const Index taken : subtree.taken)
-        if (root_->leaves_open(taken)) path.follow(taken, true);
+    std::vector<Index> taken = Assumed::as_set(path.matrix(), node.taken);
+    const std::vector<Index> banned = Assumed::as_set(path.matrix(), node.banned);
+    if (option != none && !std::ranges::binary_search(taken, path.matrix().checked(Option{option})))
+        taken.insert(std::ranges::lower_bound(taken, option), option);
+    if (route.empty() && (!taken.empty() || !banned.empty())) walk_.count_node();
+    if (!fits_root(taken, banned)) return;
+    for (const Index one : banned)
+        if (root_->leaves_open(one)) path.follow(one, false);
+    for (const Index one : taken)
+        if (!root_->takes(one)) path.follow(one, true);
     if (route.empty()) return walk_.start_here();
     walk_.start_after(route);
+}
+
+// It takes no time for the items that the moves do not touch.
+bool WorkSharing::fits_root(std::span<const Index> taken, std::span<const Index> banned) {
+    bool fits = std::ranges::none_of(banned, [&](Index option) { return root_->takes(option); });
+    for (const Index option : taken) {
+        if (root_->takes(option)) continue;
+        fits &= usage_->admits(option) && !root_->bans(option) &&
+                !std::ranges::binary_search(banned, option);
+        usage_->add(option);
+    }
+    for (const Index option : taken) usage_->restore(option, root_->usage);
+    return fits;
 }
 
 }  // namespace gavotte::detail

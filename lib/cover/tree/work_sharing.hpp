@@ -25,10 +25,12 @@ public:
 
 private:
     std::vector<Subtrees> give_away(std::uint64_t opened_before, std::size_t most);
+    bool fits_root(std::span<const Index> taken, std::span<const Index> banned);
 
     Walk& walk_;
     const std::vector<Option>& assumed_banned_;
     std::optional<Assumed> root_;  // the assumptions, and the moves that they force
+    std::optional<Usage> usage_;   // the root's, except within fits_root()
     std::uint64_t last_call_ = 0;  // in the walk's steps
 };
 

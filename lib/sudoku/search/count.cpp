@@ -32,7 +32,7 @@ std::vector<Grid> split(const Grid& puzzle, std::size_t wanted) {
 Finding count_on_all_threads(const Grid& puzzle, std::uint64_t limit, const Finder& finder,
                              unsigned threads, ProgressMeter& meter) {
     if (!finder.suits_lanes(puzzle))
-        return finder.find_by_encoding(puzzle, {limit, false}, threads);
+        return finder.find({&puzzle, 1}, {limit, false}, threads).front();
     const Stopper& stopper = finder.stopper();
     const std::vector<Grid> parts = split(puzzle, std::size_t{64} * threads);
     std::stop_source enough;
@@ -69,6 +69,8 @@ std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings
     const Finder finder(settings, meter.stopper(), &meter);
     const unsigned threads = thread_count(settings.threads);
     const std::uint64_t limit = settings.limit.value_or(unlimited);
+    if (puzzles.size() == 1 && !finder.suits_lanes(puzzles[0]))
+        return {total_of(finder.find(puzzles, {limit, false}, threads).front(), limit)};
     const std::uint64_t limit_alone = std::min(limit, many);
 
     std::vector<Total> totals(puzzles.size());

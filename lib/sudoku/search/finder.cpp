@@ -34,9 +34,12 @@ Finder::Finder(const Settings& settings, Stopper stopper, ProgressMeter* meter)
     : settings_(settings),
       stopper_(std::move(stopper)),
       meter_(meter != nullptr && meter->is_watched() ? meter : nullptr),
-      has_lanes_(settings.engine == Engine::automatic && is_classic(9, settings.rules)) {}
+      has_lanes_(settings.engine == Engine::automatic &&
+                 settings.method == MethodChoice::automatic && !(settings.any && settings.seed) &&
+                 is_classic(9, settings.rules)) {}
 
-std::vector<Finding> Finder::find(std::span<const Grid> puzzles, Wanted wanted) const {
+std::vector<Finding> Finder::find(std::span<const Grid> puzzles, Wanted wanted,
+                                  unsigned threads) const {
     std::vector<Finding> findings(puzzles.size());
     for (std::size_t first = 0, end = 0; first < puzzles.size(); first = end) {
         while (end < puzzles.size() && suits_lanes(puzzles[end])) ++end;
@@ -44,13 +47,14 @@ std::vector<Finding> Finder::find(std::span<const Grid> puzzles, Wanted wanted) 
             find_by_lanes(puzzles.subspan(first, end - first), wanted,
                           std::span(findings).subspan(first, end - first));
         else
-            findings[end++] = find_by_encoding(puzzles[first], wanted, 1);
+            findings[end++] = find_by_encoding(puzzles[first], wanted, threads);
     }
     return findings;
 }
 
 void Finder::find_by_lanes(std::span<const Grid> puzzles, Wanted wanted,
                            std::span<Finding> findings) const {
+    report("lanes", true);
     if (meter_ == nullptr)
         return lanes::find(
             puzzles, wanted, [this] { return stopper_.requested(); }, findings);
@@ -85,10 +89,18 @@ Finding Finder::find_by_encoding(const Grid& puzzle, Wanted wanted, unsigned thr
         settings.on_progress = [&](const Total& so_far) {
             feed.update(*so_far.solutions.to_uint64(), so_far.nodes);
         };
+    std::string_view finder = "tree";
+    report(finder, true);
+    settings.on_method = [&](const MethodReport& news) {
+        report(finder = news.method, news.has_answered);
+    };
     if (wanted.example) {
         Search search = solutions(encoding->problem(), settings);
-        for (const Solution& solution : search)
-            if (finding.solutions++ == 0) finding.example = encoding->decode(solution);
+        for (const Solution& solution : search) {
+            if (finding.solutions++ > 0) continue;
+            finding.example = encoding->decode(solution);
+            if (wanted.limit > 1) report(finder, false);
+        }
         finding.nodes = search.nodes();
         finding.stopped = search.outcome() == Outcome::stopped;
     } else {
@@ -106,7 +118,15 @@ gavotte::Settings Finder::search_settings(std::uint64_t limit, unsigned threads)
             .limit = limit,
             .threads = threads,
             .time_limit = stopper_.time_left(),
-            .stop = stopper_.token()};
+            .stop = stopper_.token(),
+            .method = settings_.method,
+            .seed = settings_.any ? settings_.seed : std::nullopt,
+            .memory_mib = settings_.memory_mib,
+            .on_method = settings_.on_method};
+}
+
+void Finder::report(std::string_view method, bool has_answered) const {
+    if (settings_.on_method) settings_.on_method({method, has_answered});
 }
 
 void Finder::for_each_chunk(std::span<const Grid> puzzles,

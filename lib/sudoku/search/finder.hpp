@@ -13,13 +13,14 @@ public:
     /// nodes, and gets the solutions when no example is wanted, as in a count.
     Finder(const Settings& settings, Stopper stopper, ProgressMeter* meter = nullptr);
 
-    /// On one thread.
-    std::vector<Finding> find(std::span<const Grid> puzzles, Wanted wanted) const;
+    /// Only searches of the encoding use the threads. With several, the example that is found may
+    /// differ from run to run.
+    std::vector<Finding> find(std::span<const Grid> puzzles, Wanted wanted,
+                              unsigned threads = 1) const;
 
     bool suits_lanes(const Grid& puzzle) const {
         return has_lanes_ && puzzle.side() == 9 && !puzzle.has_pencil_marks();
     }
-    Finding find_by_encoding(const Grid& puzzle, Wanted wanted, unsigned threads) const;
     /// Cuts a batch into chunks, and calls `work(first, size)` for each, on the settings' threads.
     void for_each_chunk(std::span<const Grid> puzzles,
                         const std::function<void(std::size_t, std::size_t)>& work) const;
@@ -30,6 +31,8 @@ public:
     const Stopper& stopper() const { return stopper_; }
 
 private:
+    Finding find_by_encoding(const Grid& puzzle, Wanted wanted, unsigned threads) const;
+    void report(std::string_view method, bool has_answered) const;
     void find_by_lanes(std::span<const Grid> puzzles, Wanted wanted,
                        std::span<Finding> findings) const;
 

@@ -27,12 +27,13 @@ struct Solutions::State {
     }
 
     void start() {
-        if (settings.engine == Engine::automatic) {
+        if (settings.engine == Engine::automatic && settings.method == MethodChoice::automatic) {
             // The order matters only if there are several solutions, and a finder is far quicker
             // than the exact-cover search to tell whether there are.
             ProgressMeter meter(settings);
-            Finding finding =
-                Finder(settings, finder.stopper(), &meter).find({&puzzle, 1}, {2}).front();
+            Finding finding = Finder(settings, finder.stopper(), &meter)
+                                  .find({&puzzle, 1}, {2}, settings.threads)
+                                  .front();
             if (finding.solutions < std::min<std::uint64_t>(2, limit) && !finding.stopped) {
                 lone = std::move(finding);
                 return;
@@ -41,6 +42,7 @@ struct Solutions::State {
         encoding = Encoding::of(puzzle.side(), settings.rules);
         gavotte::Settings listing = finder.search_settings(limit, settings.threads);
         listing.assumptions = encoding->assumptions(puzzle);
+        listing.any = listing.seed.has_value();
         listing.on_progress = settings.on_progress;
         search = gavotte::solutions(encoding->problem(), listing);
     }

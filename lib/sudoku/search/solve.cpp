@@ -66,7 +66,7 @@ private:
 };
 
 // All the descents take each step together, so that their questions make a batch.
-void descend(std::span<Descent> descents, const Finder& finder) {
+void descend(std::span<Descent> descents, const Finder& finder, unsigned threads) {
     std::vector<Grid> questions;
     std::vector<Descent*> asking;
     for (;; questions.clear(), asking.clear()) {
@@ -76,7 +76,7 @@ void descend(std::span<Descent> descents, const Finder& finder) {
             questions.push_back(descent.question());
         }
         if (asking.empty()) return;
-        const std::vector<Finding> findings = finder.find(questions, {1});
+        const std::vector<Finding> findings = finder.find(questions, {1}, threads);
         for (std::size_t i = 0; i < asking.size(); ++i) asking[i]->learn(findings[i]);
     }
 }
@@ -88,19 +88,30 @@ Verdict verdict_of(const Finding& finding, bool any) {
     return finding.solutions == 1 ? Verdict::unique : Verdict::several;
 }
 
-void solve_chunk(std::span<const Grid> puzzles, std::span<Answer> answers, const Finder& finder) {
+/// Threads race for the example, and the answer must not depend on which has won.
+void find_as_one_thread_would(const Grid& puzzle, Answer& answer, const Finder& finder) {
+    Finding finding = finder.find({&puzzle, 1}, {1}).front();
+    answer.grid = std::move(finding.example);
+    if (finding.stopped) answer.verdict = Verdict::stopped;
+}
+
+void solve_chunk(std::span<const Grid> puzzles, std::span<Answer> answers, const Finder& finder,
+                 unsigned threads) {
     const Settings& settings = finder.settings();
     for (const Grid& puzzle : puzzles) check_digits(puzzle);
-    std::vector<Finding> findings = finder.find(puzzles, {settings.any ? 1U : 2U});
+    std::vector<Finding> findings = finder.find(puzzles, {settings.any ? 1U : 2U}, threads);
     std::vector<Descent> descents;
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
         answers[i].verdict = verdict_of(findings[i], settings.any);
         answers[i].grid = std::move(findings[i].example);
         answers[i].nodes = findings[i].nodes;
-        if (answers[i].verdict == Verdict::several && (settings.smallest || puzzles[i].side() <= 9))
+        if (answers[i].verdict != Verdict::several) continue;
+        if (settings.smallest || puzzles[i].side() <= 9)
             descents.emplace_back(puzzles[i], settings.rules, answers[i]);
+        else if (threads != 1)
+            find_as_one_thread_would(puzzles[i], answers[i], finder);
     }
-    descend(descents, finder);
+    descend(descents, finder, threads);
     for (std::size_t i = 0; i < puzzles.size(); ++i)
         if (!answers[i].solved()) answers[i].grid = puzzles[i];
 }
@@ -113,7 +124,8 @@ std::vector<Answer> solve(std::span<const Grid> puzzles, const Settings& setting
     std::vector<Answer> answers(puzzles.size());
     finder.for_each_chunk(puzzles, [&](std::size_t first, std::size_t size) {
         const std::span<Answer> own = std::span(answers).subspan(first, size);
-        solve_chunk(puzzles.subspan(first, size), own, finder);
+        solve_chunk(puzzles.subspan(first, size), own, finder,
+                    puzzles.size() == 1 ? settings.threads : 1);
         if (meter.is_watched()) meter.add(std::ranges::count_if(own, &Answer::solved), 0);
     });
     return answers;

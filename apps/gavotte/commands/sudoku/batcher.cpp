@@ -1,3 +1,5 @@
+#include <support/concat.hpp>
+
 #include "ask/search_bar.hpp"
 #include "shell/output.hpp"
 #include "shell/pipeline.hpp"
@@ -33,11 +35,16 @@ public:
         grids.reserve(puzzles.size());
         for (const ParsedPuzzle& puzzle : puzzles)
             if (puzzle.error.empty()) grids.push_back(puzzle.grid);
-        sudoku::Settings settings =
-            context_.request.settings(rules, context_.run.stopper(), threads_);
+        // It may be the only puzzle of the run.
+        const bool is_lone = puzzles.size() == 1 && grids.size() == 1 && first_number_ == 1;
+        sudoku::Settings settings = context_.request.settings(
+            rules, context_.run, is_lone ? context_.run.threads() : threads_);
         const SearchOptions& search = context_.request.search;
-        if (is_long_count(search) && grids.size() == 1 && first_number_ == 1 && !search.quiet)
+        if (is_long_count(search) && is_lone && !search.quiet)
             settings.on_progress = bar_for_sudoku(grids[0], settings);
+        if (is_lone)
+            settings.on_progress = with_advice_of_any(settings.on_progress, context_.run,
+                                                      concat(file_, ':', puzzles[0].line));
         if (search.mode == Mode::count)
             answer(sudoku::count(grids, settings));
         else
@@ -123,8 +130,7 @@ private:
     std::size_t load_of(const ParsedPuzzle& puzzle) const {
         const SearchOptions& search = context_.request.search;
         if (puzzle.grid.side() > 9) return full_load;
-        const bool quick =
-            search.library_engine() == Engine::automatic && context_.request.is_classic(puzzle);
+        const bool quick = search.has_portfolio() && context_.request.is_classic(puzzle);
         return quick && !is_long_count(search) ? 1 : 16;
     }
 

@@ -30,7 +30,7 @@ public:
         if (!attempt) return report(Exit::no_solution, Status::wrong, "there is no answer");
         const SudokuRequest& request = context_.request;
         const sudoku::Settings settings =
-            request.settings(puzzle.rules(request.rules), context_.run.stopper(), 1);
+            request.settings(puzzle.rules(request.rules), context_.run, 1);
         const auto verification = check_attempt(*attempt, puzzle, settings, request.judge);
         if (!verification) return report(Exit::stopped, Status::stopped);
         if (*verification) return report(Exit::answered, Status::ok);

@@ -1,3 +1,6 @@
+#include <support/concat.hpp>
+
+#include "ask/advice.hpp"
 #include "shell/output.hpp"
 #include "sinks.hpp"
 
@@ -28,8 +31,11 @@ private:
             answers_.deliver(file);
         };
         const SudokuRequest& request = context_.request;
-        const auto settings = request.settings(puzzle.parsed.rules(request.rules),
-                                               context_.run.stopper(), context_.run.threads());
+        sudoku::Settings settings = request.settings(puzzle.parsed.rules(request.rules),
+                                                     context_.run, context_.run.threads());
+        if (puzzle.number == 1)
+            settings.on_progress =
+                with_advice_of_any({}, context_.run, concat(file, ':', puzzle.parsed.line));
         answers_.end_list(puzzle, sudoku::for_each_solution(puzzle.parsed.grid, visit, settings));
     }
 

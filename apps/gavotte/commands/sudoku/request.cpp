@@ -82,7 +82,7 @@ std::unique_ptr<SudokuWriter> SudokuRequest::make_writer() const {
     return make_sudoku_writer(rules, has_grids ? format : format.value_or(OutputFormat::line));
 }
 
-sudoku::Settings SudokuRequest::settings(const sudoku::Rules& own_rules, const Stopper& stopper,
+sudoku::Settings SudokuRequest::settings(const sudoku::Rules& own_rules, const Run& run,
                                          unsigned threads) const {
     return {.rules = own_rules,
             .engine = search.library_engine(),
@@ -91,8 +91,13 @@ sudoku::Settings SudokuRequest::settings(const sudoku::Rules& own_rules, const S
             .smallest = smallest,
             .limit = search.limit,
             .threads = threads,
-            .time_limit = stopper.time_left(),
-            .stop = stopper.token()};
+            .time_limit = run.stopper().time_left(),
+            .stop = run.stopper().token(),
+            .method = search.method,
+            // Without a seed, the library would list in order.
+            .seed = search.mode == Mode::list ? search.given_seed.value_or(0) : search.given_seed,
+            .memory_mib = search.memory_mib.value_or(sudoku::Settings().memory_mib),
+            .on_method = [&run](const MethodReport& report) { run.note(report); }};
 }
 
 std::string SudokuRequest::why_unfit(const sudoku::ParsedPuzzle& puzzle) const {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <support/stopper.hpp>
-
+#include "ask/run.hpp"
 #include "formats/sudoku_writer.hpp"
 #include "options/rule_options.hpp"
 #include "options/search_options.hpp"
@@ -16,7 +15,7 @@ public:
     /// The request must outlive it.
     std::unique_ptr<SudokuWriter> make_writer() const;
     /// The library's settings for a search that starts now.
-    sudoku::Settings settings(const sudoku::Rules& own_rules, const Stopper& stopper,
+    sudoku::Settings settings(const sudoku::Rules& own_rules, const Run& run,
                               unsigned threads) const;
 
     /// Whether the lanes can take this puzzle.

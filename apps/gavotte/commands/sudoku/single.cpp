@@ -65,7 +65,8 @@ private:
         Tally tally =
             ask({place_, problem, {}, *writer, {NoSolution::Way::note_and_status}, lesson},
                 context_.run);
-        if (shown_ && context_.request.search.mode == Mode::first) note_others(rules);
+        const SearchOptions& search = context_.request.search;
+        if (shown_ && search.mode == Mode::first && search.watching) note_others(rules);
         return tally;
     }
 

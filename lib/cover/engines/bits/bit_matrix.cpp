@@ -27,6 +27,18 @@ void BitMatrix::lay_out(const ItemRanker& ranker) {
     last_needs.assign(items.size(), 0);
 }
 
+void BitMatrix::find_word_ranges() {
+    word_ranges.assign(stride / 8, {words, 0});
+    for (std::size_t w = 0; w < words; ++w) {
+        for (std::size_t group = 0; group < word_ranges.size(); ++group) {
+            Word any = 0;
+            for (std::size_t place = 8 * group; place < 8 * group + 8; ++place)
+                any |= column(w, place);
+            if (any != 0) word_ranges[group] = {std::min(word_ranges[group].first, w), w + 1};
+        }
+    }
+}
+
 void BitMatrix::fill(Word* state) const {
     std::fill_n(state, set_words, 0);
     fill_ones(state, options.size());

@@ -46,6 +46,7 @@ struct Key {
     static constexpr Index most_options = (1 << (tier_shift - degree_shift)) - 2;
 
     bool solved() const { return word >= closed; }
+    bool is_urgent() const { return word < (lead | Word{2} << degree_shift); }
     Index degree() const { return (word & (bit(tier_shift) - 1)) >> degree_shift; }
     Index place() const { return word & (most_items - 1); }
 
@@ -65,6 +66,7 @@ struct BitMatrix {
     void lay_out(const ItemRanker& ranker);
     /// Writes the state in which every option is live and every item open; needs are left alone.
     void fill(Word* state) const;
+    void find_word_ranges();
 
     Word column(std::size_t word, std::size_t place) const {
         return columns[word * stride + place];
@@ -104,6 +106,8 @@ struct BitMatrix {
     /// The options of each item. Word w of all items lies together, so one load serves several
     /// items.
     Words columns;
+    /// For each eight items, the words outside which they have no options. Sweeps leave it empty.
+    std::vector<std::pair<std::size_t, std::size_t>> word_ranges;
     Words keys;                    // of each item, at degree 0
     std::vector<Word> bounded;     // the set of bounded items
     std::vector<Word> last_needs;  // the need at which such an item is full

@@ -62,8 +62,9 @@ template <std::size_t WordCount, bool Plain>
     return {least(best)};
 }
 
-/// For any matrix. It passes over empty words and closed items.
-template <bool Plain>
+/// For any matrix. It passes over empty words and closed items. If no item is urgent, the first
+/// with two options is the best.
+template <bool Plain, bool NoneIsUrgent = false>
 Key least_key_wide(const BitMatrix& bits, const Word* state) {
     constexpr std::size_t chunk = 31, group = 2 * width;
     static thread_local std::vector<Index> scratch;
@@ -96,10 +97,46 @@ Key least_key_wide(const BitMatrix& bits, const Word* state) {
         }
         best = smaller_if(open[0], best, keys_of<Plain>(bits, state, place, live[0]));
         best = smaller_if(open[1], best, keys_of<Plain>(bits, state, second, live[1]));
+        if (NoneIsUrgent && !Key{least(best)}.solved() && Key{least(best)}.degree() == 2) break;
     }
     return {least(best)};
 }
 
-inline Key least_key(const BitMatrix& bits, const Word* state) {
-    return bits.plain ? least_key_wide<true>(bits, state) : least_key_wide<false>(bits, state);
+/// A dead end or a forced move of a plain matrix, or else a key that is not urgent. It is quicker
+/// than counting, since it only asks whether an item has two options.
+inline Key find_urgent(const BitMatrix& bits, const Word* state, std::size_t from) {
+    constexpr std::size_t group = 8, vectors = group / width;
+    std::size_t first = from / group * group;
+    for (std::size_t left = bits.stride / group; left > 0; --left, first += group) {
+        if (first == bits.stride) first = 0;
+        if ((state[bits.words + first / 64] >> first % 64 & 0xff) == 0) continue;
+        Unsigned some[vectors]{}, several[vectors]{};
+        for (auto [w, end] = bits.word_ranges[first / group]; w < end; ++w) {
+            GAVOTTE_UNROLL
+            for (std::size_t v = 0; v < vectors; ++v) {
+                const auto live =
+                    Unsigned(load(&bits.columns[w * bits.stride + first + v * width])) & state[w];
+                several[v] |= some[v] & live;
+                some[v] |= live;
+            }
+        }
+        Vector best = splat(Key::closed);
+        GAVOTTE_UNROLL
+        for (std::size_t v = 0; v < vectors; ++v) {
+            const std::size_t place = first + v * width;
+            several[v] |= some[v] & (some[v] - 1);
+            // A comparison gives -1 where it holds.
+            const Vector degree = 2 + (some[v] == 0) + (several[v] == 0);
+            best = smaller_if(open_from(state + bits.words, place), best,
+                              keys_of<true>(bits, state, place, degree));
+        }
+        if (const Key key{least(best)}; key.is_urgent()) return key;
+    }
+    return {Key::closed};
+}
+
+inline Key least_key(const BitMatrix& bits, const Word* state, std::size_t hint) {
+    if (!bits.plain) return least_key_wide<false>(bits, state);
+    const Key urgent = find_urgent(bits, state, hint);
+    return urgent.is_urgent() ? urgent : least_key_wide<true, true>(bits, state);
 }

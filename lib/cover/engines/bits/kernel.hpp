@@ -10,8 +10,8 @@ namespace gavotte::detail {
 
 /// The inner loops of the bit engine, compiled for one instruction set.
 struct Kernel {
-    /// The priority of the item to branch on.
-    Key (*least_key)(const BitMatrix& bits, const Word* state);
+    /// The priority of the item to branch on. It looks for an urgent one from the place `hint` on.
+    Key (*least_key)(const BitMatrix& bits, const Word* state, std::size_t hint);
     /// Sweeps the subtree whose root is the first child of the top layer.
     void (*sweep)(Sweep& sweep);
     /// Roughly the cycles to count one word of eight items.

@@ -141,17 +141,19 @@ void Sweep::repack(std::size_t depth, const Word* state) {
     }
 }
 
-void Sweep::learn(std::int64_t& balance, std::size_t depth, double word_cycles) const {
+void Sweep::learn(std::int64_t& balance, std::size_t depth, double word_cycles) {
     constexpr double setting_up = 300, round_cycles = 40;
     static const double squeeze_cycles = simd::has_fast_pext() ? 3 : 30;
     const Layer& lower = layers[depth + 1];
     const BitMatrix &from = layers[depth].bits, &to = lower.bits;
-    const double saved = static_cast<double>(lower.steps) *
-                         (step_cycles(from.words, from.items.size(), word_cycles) -
-                          step_cycles(to.words, to.items.size(), word_cycles));
+    const auto layer_steps = static_cast<double>(lower.steps);
     const std::size_t squeezes = (to.options.size() + to.items.size()) * (from.words + 3);
     const double cost = setting_up + squeeze_cycles * static_cast<double>(squeezes);
-    const double net = saved - cost - round_cycles * static_cast<double>(lower.rounds);
+    const double spent = cost + round_cycles * static_cast<double>(lower.rounds) +
+                         layer_steps * step_cycles(to.words, to.items.size(), word_cycles);
+    const double net =
+        layer_steps * step_cycles(from.words, from.items.size(), word_cycles) - spent;
+    cycles += spent;
     // The balance is capped, so that old gains cannot hide new losses for long.
     balance = static_cast<std::int64_t>(std::min(static_cast<double>(balance) + net, 50 * cost));
 }

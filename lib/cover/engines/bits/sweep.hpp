@@ -58,7 +58,7 @@ struct Sweep {
     /// Makes layer `depth + 1` from the live options and open items of a state on layer `depth`.
     void repack(std::size_t depth, const Word* state);
     /// Adds to a balance what the layer below `depth` has just saved, less what it cost.
-    void learn(std::int64_t& balance, std::size_t depth, double word_cycles) const;
+    void learn(std::int64_t& balance, std::size_t depth, double word_cycles);
 
     ItemRanker ranker;
     std::deque<Layer> layers{1};
@@ -67,6 +67,7 @@ struct Sweep {
 
     std::uint64_t most_steps = 0;  // after these, the sweep is given up
     std::uint64_t steps = 0, nodes = 0, solutions = 0;
+    double cycles = 0;  // roughly, of the layers below the top
     /// If `listing`, every step, and those that reached a solution.
     bool listing = false;
     std::vector<Step> trail;

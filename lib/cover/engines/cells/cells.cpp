@@ -12,7 +12,7 @@ Cells::Cells(const Matrix& matrix, ItemRanker ranker)
       runs_(matrix.item_count()),
       slots_(matrix.entries.size()),
       slot_of_(matrix.entries.size()),
-      place_of_(matrix.option_count()) {
+      place_of_(matrix.option_count(), none) {
     for (const Matrix::Entry entry : matrix.entries) ++runs_[entry.item].first;
     Index next = 0;
     for (Run& run : runs_) next += std::exchange(run.first, next);
@@ -107,6 +107,7 @@ void Cells::hide_others(Matrix::Entry entry) {
 
 void Cells::hide(Index option) {
     Index number = matrix_.row_start[option];
+    hidden_entries_ += matrix_.row(option).size();
     for (const Matrix::Entry entry : matrix_.row(option)) {
         Run& run = runs_[entry.item];
         const Index from = slot_of_[number], last = run.first + --run.live;

@@ -13,7 +13,7 @@ namespace gavotte::detail {
 ///     [ 7  2  9 | 4  5 ]        three are live; 4 was hidden after 5
 ///
 /// An entry is hidden by swapping it with the last live one. To undo that, the run just grows back.
-class Cells : public EngineState {
+class Cells final : public EngineState {
 public:
     Cells(const Matrix& matrix, ItemRanker ranker);
 
@@ -22,6 +22,7 @@ public:
     Index lowest(Choice choice) const override;
     void list_all(std::vector<Index>& options) const override;
     Index live_count() const override { return live_count_; }
+    std::uint64_t cycles() const override { return 22 * hidden_entries_; }
 
     void cover(Index item) override;
     void uncover(Index /*item*/) override { undo(); }
@@ -32,12 +33,20 @@ public:
     void take(Index option, Index covered) override;
     void untake(Index option, Index covered) override;
 
+    // For the methods that choose their own moves.
+    struct Slot {
+        Index number, option;  // the number of the entry in the matrix, and its option
+    };
+    /// The live entries of an item, in no order.
+    std::span<const Slot> slots_of(Index item) const {
+        return {slots_.data() + runs_[item].first, runs_[item].live};
+    }
+    bool is_live(Index option) const { return place_of_[option] < live_count_; }
+    const Needs& needs() const { return needs_; }
+
 private:
     struct Run {
         Index first = 0, live = 0;
-    };
-    struct Slot {
-        Index number, option;  // the number of the entry in the matrix, and its option
     };
     struct OldStart {
         Index item, start;
@@ -62,7 +71,8 @@ private:
     std::vector<Index> options_;
     std::vector<Index> place_of_;  // by option
     Index live_count_ = 0;
-    std::vector<Index> marks_;  // the live count before each change
+    std::uint64_t hidden_entries_ = 0;  // ever
+    std::vector<Index> marks_;          // the live count before each change
 
     // For lowest(), if there are multiplicities.
     std::vector<Index> sorted_options_;         // by slot, as they were before any was hidden

@@ -33,6 +33,25 @@ enum class Branch {
 };
 using BranchingRule = Branch;
 
+/// Which methods may answer. The answers are the same, unless Settings::any is set.
+enum class MethodChoice {
+    /// If the tree takes long, other methods get turns too. That needs Engine::automatic, and no
+    /// observer, checkpoint or shard.
+    automatic,
+    /// Only the walk of the search tree.
+    tree,
+};
+
+/// What a method has achieved, for Settings::on_method.
+struct MethodReport {
+    /// "tree", "restarts", "sat", "memo", "lookahead" or "reduction"; for Sudoku also "lanes". More
+    /// may be added.
+    std::string_view method{};
+    /// True if it has given a solution or a count to the caller, or shown that there is no other.
+    /// False if it has only found a solution, which Settings::any would have given out.
+    bool has_answered = false;
+};
+
 /// The solutions that hold every `taken` option and no `banned` one.
 struct Subproblem {
     std::vector<Option> taken{};
@@ -112,8 +131,8 @@ struct Settings {
     /// requested.
     std::optional<std::chrono::duration<double>> time_limit{};
     std::stop_token stop{};
-    /// Any solutions will do, in any order. For solve(), or with a limit of up to 1,000,
-    /// `automatic` then takes turns with `sat`, if the library has it.
+    /// Any solutions will do, in any order, which can be far quicker. On one thread, every run
+    /// gives the same ones.
     bool any = false;
     /// If set, only what it accepts is a solution, for counts and limits too. The search's threads
     /// may call it at the same time, and for solutions that are never given out.
@@ -126,6 +145,14 @@ struct Settings {
     std::function<void(const Total&)> on_progress{};
     Checkpoint checkpoint{};
     Crew crew{};
+    MethodChoice method = MethodChoice::automatic;
+    /// With `any`, each seed tends to give other solutions.
+    std::optional<std::uint64_t> seed{};
+    /// The most that remembering subproblems may use.
+    std::size_t memory_mib = 256;
+    /// Called on the caller's thread, where several methods take turns. The last report that
+    /// `has_answered` names the one that ended the search; if there is none, that was the tree.
+    std::function<void(const MethodReport&)> on_method{};
 };
 
 /// A search under way, and a range of its solutions. It works only when asked for the next one,

@@ -38,9 +38,12 @@ public:
     /// `row` is the state and then the count.
     template <std::size_t Words>
     void add(Index step, const Word* row) {
-        if (growths_left_ > 0 && 5 * ++added_ > 2 * slots_) grow();
+        if (5 * ++added_ > 2 * slots_ && growths_left_ > 0) grow();
         put<Words>(step, row);
     }
+
+    bool is_full() const { return added_ > slots_; }
+    std::size_t bytes() const { return entries_.size() * sizeof(Word); }
 
 private:
     static constexpr std::size_t reach = 16;

@@ -27,6 +27,8 @@ public:
     const std::vector<Option>& assumed() const { return assumed_; }
     std::size_t words() const { return words_; }
     std::size_t size_in_words() const { return masks_.size() + forgotten_.size(); }
+    /// Roughly the cycles to try a move.
+    std::size_t move_cycles() const { return 3 + words_ + (uses_.empty() ? 0 : 20); }
     Index end() const { return static_cast<Index>(steps_.size()); }
 
     /// The moves at a step are numbered from `first_move(step)` to `first_move(step + 1)`.

@@ -1,14 +1,20 @@
 #include "sat.hpp"
 
+gavotte::detail::Effort gavotte::detail::sat_start_up_effort(const Matrix& matrix) {
+    return 300 + 2 * matrix.entries.size();
+}
+
 #ifdef GAVOTTE_HAS_CADICAL
 #include <cadical.hpp>
+
+#include <cmath>
 
 #include "formula.hpp"
 
 namespace gavotte::detail {
 namespace {
 
-class SatMethod : public Method, CaDiCaL::Terminator {
+class SatMethod : public Method, CaDiCaL::Terminator, CaDiCaL::Learner {
 public:
     SatMethod(const Matrix& matrix, const Settings& settings, const Stopper& stopper)
         : filter_(settings.filter), stopper_(stopper) {
@@ -17,18 +23,23 @@ public:
         // Versions that lack the option ignore it.
         solver_.set("factor", 0);
         solver_.connect_terminator(this);
+        solver_.connect_learner(this);
         formula_.emplace(matrix, settings.assumptions, [this](int literal) { add(literal); });
     }
 
     void take_turn(Effort budget, TurnResult& turn) override {
         constexpr int satisfiable = 10, unsatisfiable = 20;
-        constexpr Effort effort_per_conflict = 8, most_conflicts = 1'000'000;
+        constexpr Effort most_conflicts = 1'000'000;
         if (is_abandoned_) return;
-        // CaDiCaL does not tell how many conflicts it has met, so the whole allowance is charged.
-        const Effort conflicts = std::min(budget / effort_per_conflict, most_conflicts);
-        turn.effort = conflicts * effort_per_conflict;
+        // Both are fitted to measurements, and are usually right within a factor of two.
+        const Effort per_call = 1 + added_ / 100;
+        const Effort per_conflict = 1 + static_cast<Effort>(std::sqrt(added_) / 4);
+        const Effort conflicts =
+            std::min(std::max(budget, 4 * per_call) / per_conflict + 1, most_conflicts);
+        conflicts_ = 0;
         if (budget != no_budget) solver_.limit("conflicts", static_cast<int>(conflicts));
         const int status = solver_.solve();
+        turn.effort = per_call + conflicts_ * per_conflict;
         turn.is_last = status == unsatisfiable;
         if (status != satisfiable) return;
         Solution solution =
@@ -41,6 +52,11 @@ public:
 
 private:
     bool terminate() override { return stopper_.requested(); }
+    bool learning(int /*size*/) override {
+        ++conflicts_;
+        return false;
+    }
+    void learn(int /*literal*/) override {}
 
     /// A big formula takes seconds to load, so a stop is noticed here too.
     void add(int literal) {
@@ -48,11 +64,12 @@ private:
         if (!is_abandoned_) solver_.add(literal);
     }
 
-    const std::function<bool(const Solution&)>& filter_;
+    std::function<bool(const Solution&)> filter_;
     const Stopper& stopper_;
     CaDiCaL::Solver solver_;
     std::optional<Formula> formula_;
     std::size_t added_ = 0;
+    std::uint64_t conflicts_ = 0;
     bool is_abandoned_ = false;  // the solver lacks some clauses, and must not be asked
 };
 

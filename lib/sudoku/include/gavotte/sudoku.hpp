@@ -103,7 +103,7 @@ struct Settings {
     bool smallest = false;
     /// For count() and solutions(): end after this many solutions of each puzzle.
     std::optional<std::uint64_t> limit{};
-    /// 0 means one for each core.
+    /// 0 means one for each core. They share a batch, or a lone puzzle that is slow to solve.
     unsigned threads = 1;
     /// Give up after this long, or when `stop` is requested.
     std::optional<std::chrono::duration<double>> time_limit{};
@@ -111,6 +111,14 @@ struct Settings {
     /// Called on the caller's thread, up to ten times a second, with the solutions and nodes so far
     /// in all the puzzles. For solve(), the solutions are the puzzles that have been solved.
     std::function<void(const Total&)> on_progress{};
+    /// `tree` leaves out the vector solver too.
+    MethodChoice method = MethodChoice::automatic;
+    /// With `any`, each seed tends to give other solutions, and solutions() keeps no order.
+    std::optional<std::uint64_t> seed{};
+    /// These mean what they do in gavotte::Settings, for each puzzle's searches. Several threads
+    /// may call `on_method` at once.
+    std::size_t memory_mib = 256;
+    std::function<void(const MethodReport&)> on_method{};
 };
 
 /// What solve() has found out.

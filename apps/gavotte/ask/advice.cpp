@@ -1,0 +1,61 @@
+#include "advice.hpp"
+
+#include <support/concat.hpp>
+
+#include "shell/output.hpp"
+
+namespace gavotte::cli {
+namespace {
+
+std::string_view advice_for_solutions(const Run& run) {
+    const SearchOptions& options = run.options();
+    if (options.watching) return "a search is far quicker if it is not watched; try --any alone";
+    if (options.any && options.has_portfolio()) return "try another --seed, or allow more time";
+    if (options.any) return "without --engine and --method, other methods get a turn";
+    if (run.has_spare_solution()) return "there is a solution, and --any gives it";
+    return options.mode == Mode::list
+               ? "--any --limit N may find some sooner, and --count their number"
+               : "try --any, which is often far faster";
+}
+
+std::string_view advice_for(const Run& run) {
+    const SearchOptions& options = run.options();
+    if (!options.checkpoint.path.empty()) return "run the same command again to go on";
+    if (options.shard) return "add --checkpoint FILE, so that another run can go on with it";
+    switch (options.mode) {
+        case Mode::first:
+        case Mode::list: return advice_for_solutions(run);
+        case Mode::count:
+            if (!options.has_portfolio())
+                return "without --engine and --method, other methods get a turn";
+            return "--estimate tells how long it may take, and --checkpoint FILE keeps the work";
+        case Mode::count_by_memo: return "try more --memory, or --count alone";
+        case Mode::sample: return "try more --memory, or --any --seed N, which is not uniform";
+        case Mode::cheapest:
+            return "--checkpoint FILE keeps the work, and --any finds some solution";
+        case Mode::possible: return "--any --take N asks about one option";
+        default: return "allow more time with --time-limit";
+    }
+}
+
+}  // namespace
+
+std::string advice_after_stop(const Run& run) { return concat("; ", advice_for(run)); }
+
+OnProgress with_advice_of_any(OnProgress others, const Run& run, const std::string& name) {
+    const SearchOptions& options = run.options();
+    const bool wants_solutions = options.mode == Mode::first || options.mode == Mode::list;
+    if (!wants_solutions || options.any || options.quiet || !options.has_portfolio()) return others;
+    const auto due = Stopper::Clock::now() + std::chrono::seconds(2);
+    return [others = std::move(others), &run, name, due,
+            is_told = false](const Total& so_far) mutable {
+        if (others) others(so_far);
+        if (is_told || so_far.solutions > 0 || Stopper::Clock::now() < due ||
+            !run.has_spare_solution())
+            return;
+        is_told = true;
+        tell(name + ": there is a solution, and --any gives it; without it, the search goes on");
+    };
+}
+
+}  // namespace gavotte::cli

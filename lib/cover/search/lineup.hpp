@@ -1,0 +1,14 @@
+#pragma once
+
+#include <support/stopper.hpp>
+
+#include "methods/portfolio/portfolio.hpp"
+
+namespace gavotte::detail {
+
+/// The methods that work beside the tree for each kind of question, with their shares. The
+/// arguments must outlive them.
+Lineup lineup_for(Wanted wanted, const Matrix& matrix, const Settings& settings,
+                  const Stopper& stopper);
+
+}  // namespace gavotte::detail
