@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <fstream>
 #include <iostream>
@@ -16,8 +17,8 @@ namespace fs = std::filesystem;
 
 constexpr auto introduction = R"(usage: gavotte-bench cover FILE... [OPTION...]
 
-Counts the solutions of each DLX file, on one thread. The result is a Markdown table of seconds,
-and of speed against the best peer, or else against the first column.
+Counts the solutions of each DLX file, or finds any one, on one thread. The result is a Markdown
+table of seconds, and of speed against the best peer, or else against the first column.
 
 )";
 
@@ -25,6 +26,7 @@ constexpr auto examples = R"(
 examples:
   gavotte-bench cover *.dlx --counts counts.tsv --peer DLX2=dlx2 --peer SSXCC=ssxcc
   gavotte-bench cover *.dlx --ours 'one=--threads 1' --ours 'two=--threads 2'
+  gavotte-bench cover *.dlx --any --peer 'other=solver --seed {seed}'
 )";
 
 po::options_description visible_options() {
@@ -34,11 +36,13 @@ po::options_description visible_options() {
         "also time this solver, with the problem on standard input and no shell; one that refuses "
         "a problem is left out there; may be repeated");
     add("ours", po::value<Strings>()->value_name("NAME=WORDS"),
-        "time `gavotte solve --count` with these options; may be repeated");
+        "time `gavotte solve` with these options; may be repeated");
+    add("any",
+        "find any solution, and take the median of the seeds 1 to 5; for a peer, that is {seed}");
     add("simd", po::value<std::string>()->value_name("A,B"), "time each of these instruction sets");
     add("counts", po::value<Strings>()->value_name("TSV"),
         "check our counts against these lines of FILE and COUNT; may be repeated");
-    add("seconds", po::value<long>()->value_name("N"), "stop a peer after this long (default: 60)");
+    add("seconds", po::value<long>()->value_name("N"), "stop a run after this long (default: 60)");
     add("rounds", po::value<long>()->value_name("N"), "take the best of N rounds (default: 1)");
     add("help,h", "print this help");
     return options;
@@ -49,7 +53,8 @@ public:
     explicit CoverBenchmark(const po::variables_map& values)
         : peers_(entrants(values, "peer")),
           rounds_(positive(values, "rounds", 1)),
-          seconds_(positive(values, "seconds", 60)) {
+          seconds_(positive(values, "seconds", 60)),
+          any_(values.contains("any")) {
         std::vector<Entrant> ours = entrants(values, "ours");
         if (ours.empty()) ours.push_back({"gavotte", {"--threads", "1"}});
         for (const Entrant& entrant : ours)
@@ -63,9 +68,9 @@ public:
 
     Table run(const Strings& files) const {
         Table table{.header = {"seconds"}};
-        for (const auto& [name, command] : ours_) table.header.push_back(name);
+        for (const Entrant& our : ours_) table.header.push_back(our.name);
         for (const Entrant& peer : peers_) table.header.push_back(peer.name);
-        for (const auto& [name, command] : ours_) table.header.push_back(name + ", speed");
+        for (const Entrant& our : ours_) table.header.push_back(our.name + ", speed");
 
         std::vector<double> logarithms(ours_.size());
         for (const fs::path file : files) {
@@ -76,7 +81,10 @@ public:
             const Cost base =
                 peers.empty() ? costs[0] : std::ranges::min(peers, {}, &Cost::seconds);
             for (std::size_t i = 0; i < ours_.size(); ++i) {
-                row.push_back((was_cut(base) ? ">" : "") + speedup(costs[i], base));
+                row.push_back((was_cut(costs[i]) ? "<"
+                               : was_cut(base)   ? ">"
+                                                 : "") +
+                              speedup(costs[i], base));
                 logarithms[i] += std::log(base.seconds / costs[i].seconds);
             }
         }
@@ -89,43 +97,53 @@ public:
 
 private:
     void enter(const Entrant& entrant, const std::string& simd) {
-        Command command{{gavotte_program(), "solve", "--count"}, {"GAVOTTE_SIMD=" + simd}};
-        command.words.insert(command.words.end(), entrant.words.begin(), entrant.words.end());
-        if (simd.empty()) command.environment.clear();
-        ours_.emplace_back(simd.empty() ? entrant.name : entrant.name + ' ' + simd, command);
+        Entrant& our = ours_.emplace_back(entrant);
+        Strings words = any_ ? Strings{"--any", "--seed", "{seed}"} : Strings{"--count"};
+        words.insert(words.begin(), {gavotte_program(), "solve"});
+        if (!simd.empty()) words.insert(words.begin(), {"env", "GAVOTTE_SIMD=" + simd});
+        our.words.insert(our.words.begin(), words.begin(), words.end());
+        if (!simd.empty()) our.name += ' ' + simd;
     }
 
     std::vector<Contestant> contestants(const fs::path& file) const {
         std::vector<Contestant> all;
-        for (const auto& our : ours_)
-            all.push_back({our.first, [=, this] { return run_and_check(our.second, file); }});
+        for (const Entrant& our : ours_)
+            all.push_back({our.name, [=, this] { return median_run(our, file, true); }});
         for (const Entrant& peer : peers_)
-            all.push_back({peer.name, [=, this] { return run_peer(peer, file); }});
+            all.push_back({peer.name, [=, this] { return median_run(peer, file, false); }});
         return all;
     }
 
-    Cost run_and_check(Command command, const fs::path& file) const {
-        command.input = file;
-        const Cost cost = run_process(command, output_, errors_);
+    Cost median_run(const Entrant& entrant, const fs::path& file, bool is_ours) const {
+        std::vector<Cost> costs;
+        for (int seed = 1; seed <= (any_ ? 5 : 1); ++seed)
+            costs.push_back(run_once(entrant.with("{seed}", std::to_string(seed)), file, is_ours));
+        std::ranges::sort(costs, {}, &Cost::seconds);
+        return costs[costs.size() / 2];
+    }
+
+    Cost run_once(const Entrant& entrant, const fs::path& file, bool is_ours) const {
+        constexpr int timed_out = 124;  // from here on, the statuses are those of `timeout`
+        Command command{.words = {"timeout", std::to_string(seconds_)}, .input = file};
+        command.words.insert(command.words.end(), entrant.words.begin(), entrant.words.end());
+        try {
+            const Cost cost = run_process(command, is_ours ? output_ : "/dev/null", errors_);
+            if (is_ours && !any_) check_count(file);
+            return cost;
+        } catch (const ProcessFailed& failure) {
+            if (failure.status == timed_out) return {static_cast<double>(seconds_)};
+            if (failure.status > timed_out || is_ours) throw;
+            return {INFINITY};
+        }
+    }
+
+    void check_count(const fs::path& file) const {
         std::string count;
         std::ifstream(output_) >> count;
         if (const auto known = counts_.find(file.filename());
             known != counts_.end() && known->second != count)
             throw std::runtime_error(file.string() + " has " + known->second + " solutions, not " +
                                      count);
-        return cost;
-    }
-
-    Cost run_peer(const Entrant& peer, const fs::path& file) const {
-        constexpr int timed_out = 124;  // from here on, the statuses are those of `timeout`
-        Command command{.words = {"timeout", std::to_string(seconds_)}, .input = file};
-        command.words.insert(command.words.end(), peer.words.begin(), peer.words.end());
-        try {
-            return run_process(command, "/dev/null", errors_);
-        } catch (const ProcessFailed& failure) {
-            if (failure.status > timed_out) throw;
-            return {failure.status == timed_out ? static_cast<double>(seconds_) : INFINITY};
-        }
     }
 
     bool was_cut(const Cost& cost) const { return cost.seconds == static_cast<double>(seconds_); }
@@ -135,9 +153,9 @@ private:
         return was_cut(cost) ? '>' + figure(cost.seconds) : figure(cost.seconds, 3);
     }
 
-    std::vector<std::pair<std::string, Command>> ours_;
-    std::vector<Entrant> peers_;
+    std::vector<Entrant> ours_, peers_;
     std::size_t rounds_, seconds_;
+    bool any_;
     std::map<std::string, std::string> counts_;
     ScratchDirectory scratch_;
     fs::path output_ = scratch_.file("stdout.txt"), errors_ = scratch_.file("stderr.txt");

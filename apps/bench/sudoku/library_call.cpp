@@ -1,7 +1,9 @@
+#include <gavotte/solver.hpp>
 #include <gavotte/sudoku.hpp>
 
 #include <algorithm>
 #include <chrono>
+#include <functional>
 #include <limits>
 #include <numeric>
 #include <vector>
@@ -21,35 +23,67 @@ std::vector<Grid> read_grids(const std::string& file, std::size_t count) {
     return grids;
 }
 
-double microseconds_to_solve(const Grid& grid) {
+/// A question about the puzzle with this index. It returns something of the answer.
+using Call = std::function<bool(std::size_t)>;
+
+double microseconds_for(const Call& call, std::size_t index) {
     using Clock = std::chrono::steady_clock;
     const auto start = Clock::now();
     // Volatile, so that no optimiser drops the call.
-    [[maybe_unused]] const volatile auto verdict = gavotte::sudoku::solve(grid).verdict;
+    [[maybe_unused]] const volatile bool answer = call(index);
     return std::chrono::duration<double, std::micro>(Clock::now() - start).count();
 }
 
 // A round is a pass over the whole set: solving one puzzle twice running would teach the branch
 // predictor its search.
-std::vector<double> best_times(const std::vector<Grid>& grids, std::size_t rounds) {
-    std::vector<double> times(grids.size(), std::numeric_limits<double>::infinity());
-    for (std::size_t round = 0; round < rounds; ++round)
-        for (std::size_t i = 0; i < grids.size(); ++i)
-            times[i] = std::min(times[i], microseconds_to_solve(grids[i]));
-    return times;
+Row time_calls(std::string name, const Call& call, const Settings& settings) {
+    std::vector<double> times(settings.puzzles, std::numeric_limits<double>::infinity());
+    for (std::size_t round = 0; round < settings.rounds; ++round)
+        for (std::size_t i = 0; i < times.size(); ++i)
+            times[i] = std::min(times[i], microseconds_for(call, i));
+    std::ranges::sort(times);
+    const double mean = std::reduce(times.begin(), times.end()) / static_cast<double>(times.size());
+    return {std::move(name), figure(mean, 2), figure(times[times.size() / 2], 2),
+            figure(times.back(), 2)};
 }
+
+/// As options of the empty grid's problem.
+gavotte::Subproblem givens_of(const Grid& grid) {
+    gavotte::Subproblem givens;
+    for (std::uint32_t cell = 0; cell < 81; ++cell)
+        if (const std::uint32_t digit = grid.cells()[cell]; digit != 0)
+            givens.taken.push_back({9 * cell + digit - 1});
+    return givens;
+}
+
+Table table_of_calls() { return {.header = {"microseconds a call", "mean", "median", "slowest"}}; }
 
 }  // namespace
 
 Table measure_library_call(const Settings& settings) {
-    Table table{.header = {"microseconds a call", "mean", "median", "slowest"}};
+    Table table = table_of_calls();
     for (const std::string& file : settings.files) {
-        auto times = best_times(read_grids(file, settings.puzzles), settings.rounds);
-        std::ranges::sort(times);
-        const double mean =
-            std::reduce(times.begin(), times.end()) / static_cast<double>(times.size());
-        table.rows.push_back({set_name(file), figure(mean, 2), figure(times[times.size() / 2], 2),
-                              figure(times.back(), 2)});
+        const std::vector<Grid> grids = read_grids(file, settings.puzzles);
+        const auto solve = [&](std::size_t i) { return gavotte::sudoku::solve(grids[i]).solved(); };
+        table.rows.push_back(time_calls(set_name(file), solve, settings));
+    }
+    return table;
+}
+
+Table measure_reuse(const Settings& settings) {
+    const gavotte::Problem problem = gavotte::sudoku::encode(Grid(9));
+    gavotte::Solver solver(problem);
+    Table table = table_of_calls();
+    for (const std::string& file : settings.files) {
+        std::vector<gavotte::Settings> asked;
+        for (const Grid& grid : read_grids(file, settings.puzzles))
+            asked.push_back({.assumptions = givens_of(grid), .limit = 2});
+        const auto reused = [&](std::size_t i) {
+            return solver.count(asked[i].assumptions, 2).complete;
+        };
+        const auto afresh = [&](std::size_t i) { return count(problem, asked[i]).complete; };
+        table.rows.push_back(time_calls(set_name(file) + ", Solver", reused, settings));
+        table.rows.push_back(time_calls(set_name(file) + ", count()", afresh, settings));
     }
     return table;
 }
