@@ -56,6 +56,25 @@ BOOST_AUTO_TEST_CASE(pack_and_sudoku_have_the_other_methods_too) {
     BOOST_TEST(has_method(run({"sudoku", "--stats", "--method=tree", classic}), "tree"));
 }
 
+// Each 2x2 block of this Latin square has two digits, which can be swapped. Those on the diagonal
+// and on three more diagonals are left blank.
+BOOST_AUTO_TEST_CASE(a_sudoku_count_goes_beyond_64_bits) {
+    std::string grid;
+    for (int row = 0; row < 36; ++row) {
+        for (int column = 0; column < 36; ++column) {
+            const int digit = 2 * ((row / 2 + column / 2) % 18) + (row + column) % 2 + 1;
+            const int diagonal = (18 + column / 2 - row / 2) % 18;
+            const bool is_blank = diagonal == 0 || diagonal == 1 || diagonal == 4 || diagonal == 6;
+            grid += std::to_string(is_blank ? 0 : digit) + (column < 35 ? ' ' : '\n');
+        }
+    }
+    const Ended counted = run({"sudoku", "--box=1x36", "--count"}, grid + '\n' + grid);
+    const std::string count =
+        solve({"--count", "--memo"}, run({"sudoku", "--box=1x36", "--emit-dlx"}, grid).out).out;
+    BOOST_TEST(count.size() > 21U);
+    check_answer(counted, count + count);
+}
+
 BOOST_AUTO_TEST_CASE(a_seed_chooses_among_the_solutions) {
     for (const Words& command : {Words{"solve"}, Words{"sudoku", std::string(81, '.')},
                                  Words{"pack", "--board=6x10", "--pieces=pentominoes"}}) {

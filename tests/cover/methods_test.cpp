@@ -80,17 +80,16 @@ BOOST_AUTO_TEST_CASE(lookahead_finds_every_solution_once) {
 BOOST_AUTO_TEST_CASE(the_memo_counts_and_lists_with_a_pause_at_every_node) {
     for_random_problems([](const Matrix& matrix, const Settings& settings, const auto& expected) {
         const Stopper never;
-        BOOST_CHECK(run_to_end(MemoMethod(matrix, settings, false, never)).total ==
+        BOOST_CHECK(run_to_end(MemoMethod(matrix, settings.assumptions, 16, false, never)).total ==
                     expected.size());
-        BOOST_CHECK(sorted(run_to_end(MemoMethod(matrix, settings, true, never)).solutions) ==
-                    expected);
+        BOOST_CHECK(sorted(run_to_end(MemoMethod(matrix, settings.assumptions, 16, true, never))
+                               .solutions) == expected);
     });
 }
 
 BOOST_AUTO_TEST_CASE(the_memo_gives_up_where_everything_meets_everything) {
     const Problem problem = queens(20);
-    BOOST_TEST(
-        run_to_end(MemoMethod(Matrix::of(problem), {.memory_mib = 1}, false, {})).has_given_up);
+    BOOST_TEST(run_to_end(MemoMethod(Matrix::of(problem), {}, 1, false, {})).has_given_up);
 }
 
 BOOST_AUTO_TEST_CASE(a_product_of_reduced_parts_is_the_count) {

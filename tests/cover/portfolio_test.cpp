@@ -136,6 +136,17 @@ BOOST_AUTO_TEST_CASE(hands_over_a_count) {
     check_hand_overs(Wanted::count, {"memo", "sat", "lookahead", "reduction"});
 }
 
+BOOST_AUTO_TEST_CASE(shows_a_filter_each_solution_once_and_in_order) {
+    for (const Wanted wanted : {Wanted::solutions_in_order, Wanted::count}) {
+        std::vector<Solution> seen;
+        const auto filter = [&](const Solution& solution) {
+            return seen.push_back(solution), true;
+        };
+        play(queens(8), {.filter = filter}, wanted, 1000, "");
+        BOOST_CHECK(seen == list(queens(8), {}).solutions);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(leaves_a_small_problem_to_the_tree) {
     const Watched watched;
     BOOST_TEST(count(queens(8), watched).solutions == 92);

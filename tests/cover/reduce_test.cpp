@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "methods/reduce/reducer.hpp"
 #include "oracle.hpp"
 #include "problems.hpp"
 
@@ -88,6 +89,23 @@ BOOST_AUTO_TEST_CASE(is_still_right_when_it_is_stopped) {
     const Reduction reduction = reduce(queens(6), {.time_limit = std::chrono::seconds(0)});
     BOOST_TEST(!reduction.complete);
     BOOST_TEST(count(reduction.problem).solutions == 4);
+}
+
+// Every option must be compared with half of the others.
+BOOST_AUTO_TEST_CASE(checks_an_item_of_many_uses_in_short_steps) {
+    Problem problem;
+    const Item half = problem.add_item("half", 2000);
+    for (int i = 0; i < 4000; ++i) {
+        const Item own = problem.add_item(std::to_string(i));
+        problem.add_option({half, own});
+        problem.add_option({own});
+    }
+    detail::Reducer reducer(detail::Matrix::of(problem), {});
+    detail::Effort longest = 0;
+    for (detail::Effort before = 0; reducer.step(); before = reducer.effort())
+        longest = std::max(longest, reducer.effort() - before);
+    BOOST_TEST((longest < 1500U && reducer.effort() > 3 * longest));
+    BOOST_TEST(reducer.dropped() == 0U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

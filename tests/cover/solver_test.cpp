@@ -132,13 +132,13 @@ BOOST_AUTO_TEST_CASE(a_reason_has_no_solution_and_nothing_to_spare) {
         const Problem problem = random_problem(seed, {5, 2, 9, 4});
         const Settings settings{.assumptions = seed % 3 != 0 ? random_assumptions(seed, problem)
                                                              : Subproblem()};
-        Explanation explanation = why(problem, settings);
-        BOOST_TEST(explanation.complete);
-        BOOST_CHECK(explanation.solution == solve(problem, settings).solution);
-        BOOST_REQUIRE(explanation.reason.has_value() != explanation.solution.has_value());
-        if (!explanation.reason) continue;
+        Diagnosis diagnosis = why(problem, settings);
+        BOOST_TEST(diagnosis.complete);
+        BOOST_CHECK(diagnosis.solution == solve(problem, settings).solution);
+        BOOST_REQUIRE(diagnosis.reason.has_value() != diagnosis.solution.has_value());
+        if (!diagnosis.reason) continue;
 
-        Reason& reason = *explanation.reason;
+        Reason& reason = *diagnosis.reason;
         BOOST_TEST(!has_solution(problem, reason));
         check_needed(problem, reason, reason.items);
         check_needed(problem, reason, reason.assumptions.taken);
@@ -152,7 +152,7 @@ BOOST_AUTO_TEST_CASE(a_reason_has_no_solution_and_nothing_to_spare) {
 
 BOOST_AUTO_TEST_CASE(the_reason_for_a_trap_is_its_three_items) {
     BOOST_CHECK(why(trap()).reason.value().items == (std::vector<Item>{{61}, {62}, {63}}));
-    const Explanation stopped = why(trap(), {.time_limit = std::chrono::seconds(0)});
+    const Diagnosis stopped = why(trap(), {.time_limit = std::chrono::seconds(0)});
     BOOST_TEST((!stopped.reason && stopped.outcome() == Outcome::stopped));
 }
 

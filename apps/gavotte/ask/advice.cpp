@@ -7,24 +7,24 @@
 namespace gavotte::cli {
 namespace {
 
-std::string_view advice_for_solutions(const Run& run) {
+std::string_view advice_for_solutions(const Run& run, bool is_first) {
     const SearchOptions& options = run.options();
     if (options.watching) return "a search is far quicker if it is not watched; try --any alone";
     if (options.any && options.has_portfolio()) return "try another --seed, or allow more time";
     if (options.any) return "without --engine and --method, other methods get a turn";
-    if (run.has_spare_solution()) return "there is a solution, and --any gives it";
-    return options.mode == Mode::list
-               ? "--any --limit N may find some sooner, and --count their number"
-               : "try --any, which is often far faster";
+    if (options.mode == Mode::list)
+        return "--any --limit N may find some sooner, and --count their number";
+    return is_first && run.has_spare_solution() ? "there is a solution, and --any gives it"
+                                                : "try --any, which is often far faster";
 }
 
-std::string_view advice_for(const Run& run) {
+std::string_view advice_for(const Run& run, bool is_first) {
     const SearchOptions& options = run.options();
     if (!options.checkpoint.path.empty()) return "run the same command again to go on";
     if (options.shard) return "add --checkpoint FILE, so that another run can go on with it";
     switch (options.mode) {
         case Mode::first:
-        case Mode::list: return advice_for_solutions(run);
+        case Mode::list: return advice_for_solutions(run, is_first);
         case Mode::count:
             if (!options.has_portfolio())
                 return "without --engine and --method, other methods get a turn";
@@ -40,7 +40,9 @@ std::string_view advice_for(const Run& run) {
 
 }  // namespace
 
-std::string advice_after_stop(const Run& run) { return concat("; ", advice_for(run)); }
+std::string advice_after_stop(const Run& run, bool is_first) {
+    return concat("; ", advice_for(run, is_first));
+}
 
 OnProgress with_advice_of_any(OnProgress others, const Run& run, const std::string& name) {
     const SearchOptions& options = run.options();
@@ -56,6 +58,11 @@ OnProgress with_advice_of_any(OnProgress others, const Run& run, const std::stri
         is_told = true;
         tell(name + ": there is a solution, and --any gives it; without it, the search goes on");
     };
+}
+
+void advise_of_any(sudoku::Settings& settings, const Run& run, const std::string& name) {
+    settings.on_method = [&run](const MethodReport& report) { run.note(report); };
+    settings.on_progress = with_advice_of_any(settings.on_progress, run, name);
 }
 
 }  // namespace gavotte::cli

@@ -193,14 +193,14 @@ private:
         Reply reply(printable_.name, printable_.option_writer ? *printable_.option_writer : *plain,
                     printable_.if_none, run_);
         if (found.has_solution) reply.add({found.options});
-        return reply.end_list(found.outcome(), 0);
+        return reply.end_list(found.outcome(), found.nodes);
     }
 
     Tally why() {
-        const Explanation explanation = gavotte::why(problem_, settings_);
-        if (explanation.reason) return reply_.reason(problem_, explanation);
-        if (explanation.solution) reply_.add(*explanation.solution);
-        return reply_.end_list(explanation.outcome(), 0);
+        const Diagnosis diagnosis = gavotte::why(problem_, settings_);
+        if (diagnosis.reason) return reply_.reason(problem_, diagnosis);
+        if (diagnosis.solution) reply_.add(*diagnosis.solution);
+        return reply_.end_list(diagnosis.outcome(), diagnosis.nodes);
     }
 
     const Settings& with_progress_bar() {

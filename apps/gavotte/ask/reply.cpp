@@ -68,14 +68,14 @@ Tally Reply::estimate(const Estimate& estimate) {
     return {};
 }
 
-Tally Reply::reason(const Problem& problem, const Explanation& explanation) {
-    const Exit exit = explanation.complete ? Exit::no_solution : Exit::stopped;
+Tally Reply::reason(const Problem& problem, const Diagnosis& diagnosis) {
+    const Exit exit = diagnosis.complete ? Exit::no_solution : Exit::stopped;
     set_exit_on_closed_pipe(exit);
-    writer_.reason(text_, problem, *explanation.reason, explanation.complete);
+    writer_.reason(text_, problem, *diagnosis.reason, diagnosis.complete);
     print(std::exchange(text_, ""));
     note("no solution, even if the items that are not listed are left out");
-    if (!explanation.complete) note_stopped("before the list was as short as it can be");
-    return {exit};
+    if (!diagnosis.complete) note_stopped("before the list was as short as it can be");
+    return {exit, 0, diagnosis.nodes};
 }
 
 void Reply::print_text() {

@@ -24,7 +24,7 @@ public:
     // These print a whole answer instead.
     Tally count(const Total& total);
     Tally estimate(const Estimate& estimate);
-    Tally reason(const Problem& problem, const Explanation& explanation);
+    Tally reason(const Problem& problem, const Diagnosis& diagnosis);
 
     /// Tells something on standard error, unless it is to be quiet.
     void note(std::string_view text) const;

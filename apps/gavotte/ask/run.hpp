@@ -37,7 +37,7 @@ public:
 
     /// Any thread may tell it what a method has achieved.
     void note(const MethodReport& report) const;
-    /// Whether some method has a solution that --any would have given.
+    /// Whether some method has a solution of the first problem that --any would have given.
     bool has_spare_solution() const;
 
     /// Prints the statistics, if they were asked for, and returns the exit status.

@@ -20,7 +20,7 @@ void Lookahead::step(TurnResult& turn) {
     } else if (choice.dead_end()) {
         if (guessed_item_ != none) ++histories_[guessed_item_].failures;
         turn.is_last = !backtrack();
-    } else if (!filter_.check_next()) {
+    } else if (!filter_.step()) {
         branch();
     }
 }

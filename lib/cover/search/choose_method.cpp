@@ -29,11 +29,10 @@ bool suits_portfolio(const Job& job) {
 }
 
 Wanted wanted_by(const Job& job) {
-    constexpr std::uint64_t few = 1000;
     if (job.goal != Goal::count)
         return job.settings.any ? Wanted::any_solutions : Wanted::solutions_in_order;
-    return job.settings.any && job.limit && *job.limit <= few ? Wanted::any_solutions
-                                                              : Wanted::count;
+    return job.settings.any && job.limit && *job.limit <= few_solutions ? Wanted::any_solutions
+                                                                        : Wanted::count;
 }
 
 std::unique_ptr<Method> make_portfolio(const Job& job) {

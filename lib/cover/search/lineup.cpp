@@ -38,12 +38,16 @@ struct Entrants {
 
     Entrant memo(double share, Entrant::Gives gives) const {
         return {"memo", gives, share, MemoMethod::start_up_effort(matrix), [*this, gives] {
-                    return std::make_unique<MemoMethod>(matrix, settings, gives != count, stopper);
+                    return std::make_unique<MemoMethod>(matrix, settings.assumptions,
+                                                        settings.memory_mib - memory_for_parts(),
+                                                        gives != count, stopper);
                 }};
     }
 
     Entrant reduction(double share) const;
 
+    /// The reduction's memos run beside the main one.
+    std::size_t memory_for_parts() const { return settings.memory_mib / 8; }
     Effort trail_effort() const { return 5 + matrix.entries.size() / 60; }
 
     const Matrix& matrix;
@@ -55,7 +59,7 @@ struct Entrants {
 class PartCounter : public Method {
 public:
     PartCounter(const Matrix& part, const Entrants& whole)
-        : settings_{.branch = whole.settings.branch, .memory_mib = memory_for_each(whole.settings)},
+        : settings_{.branch = whole.settings.branch, .memory_mib = whole.memory_for_parts()},
           portfolio_(part, settings_, Wanted::count,
                      std::make_unique<TreeMethod>(part, settings_, Goal::count),
                      lineup_of({part, settings_, whole.stopper})) {}
@@ -63,7 +67,6 @@ public:
     void take_turn(Effort budget, TurnResult& turn) override { portfolio_.take_turn(budget, turn); }
 
 private:
-    static std::size_t memory_for_each(const Settings& whole) { return whole.memory_mib / 4; }
     static Lineup lineup_of(const Entrants& add) { return {{add.memo(1, count), add.sat(1)}}; }
 
     Settings settings_;
@@ -86,7 +89,7 @@ Lineup lineup_for(Wanted wanted, const Matrix& matrix, const Settings& settings,
     const Entrants add{matrix, settings, stopper};
     Lineup lineup;
     if (wanted == Wanted::any_solutions) {
-        lineup.entrants = {add.restarts(1.3), add.sat(1), add.lookahead(0.7),
+        lineup.entrants = {add.restarts(2), add.sat(0.8), add.lookahead(0.5),
                            add.memo(0.05, all_solutions)};
         // Otherwise the tree would answer every easy problem, whatever the seed.
         if (settings.seed) lineup.head_start = 10'000 + 20 * add.trail_effort();
@@ -98,7 +101,8 @@ Lineup lineup_for(Wanted wanted, const Matrix& matrix, const Settings& settings,
     } else {
         lineup.entrants = {add.memo(2, count), add.lookahead(1.5), add.sat(0.5),
                            add.reduction(0.4)};
-        if (settings.limit && *settings.limit <= 1000) lineup.entrants.push_back(add.restarts(1));
+        if (settings.limit && *settings.limit <= few_solutions)
+            lineup.entrants.push_back(add.restarts(1));
     }
     return lineup;
 }

@@ -30,7 +30,8 @@ public:
             else if (list_on())
                 outcome = Outcome::exhausted;
         }
-        Possibilities found{{}, has_solution_, outcome != Outcome::stopped};
+        Possibilities found{{}, has_solution_, outcome != Outcome::stopped, nodes_};
+        if (lister_) found.nodes += lister_->take_progress().nodes;
         for (Index option = 0; option < is_seen_.size(); ++option)
             if (is_seen_[option]) found.options.push_back({option});
         return found;
@@ -47,6 +48,7 @@ private:
         const Response response = search_.answer({assumptions, limit, true, stopper_});
         for (const Solution& solution : response.solutions) note(solution);
         effort_ += response.effort;
+        nodes_ += response.total.nodes;
         return response.total.outcome;
     }
 
@@ -74,6 +76,7 @@ private:
     std::optional<Walk> lister_;
     std::vector<bool> is_seen_;  // in a solution
     bool has_solution_ = false;
+    std::uint64_t nodes_ = 0;
     Effort effort_ = 0;        // of the questions
     std::uint64_t noted_ = 0;  // the options of all the solutions
 };

@@ -52,10 +52,10 @@ public:
         std::iota(items_.kept.begin(), items_.kept.end(), 0);
     }
 
-    Explanation find() {
+    Diagnosis find() {
         for (most_effort_ = 2000; !is_minimal() && !stopper_.requested(); most_effort_ *= 4)
             for (Suspects* const suspects : {&taken_, &banned_, &items_}) shrink(*suspects);
-        return {{}, Reason{numbered_as<Item>(items_.kept), assumptions()}, is_minimal()};
+        return {{}, Reason{numbered_as<Item>(items_.kept), assumptions()}, is_minimal(), nodes_};
     }
 
 private:
@@ -82,7 +82,9 @@ private:
         if (std::ranges::any_of(spared, [&](Index one) { return suspects.needed.contains(one); }))
             return false;
         const auto place = kept.erase(begin, begin + std::ssize(spared));
-        const Outcome outcome = seek_solution();
+        const Total total = seek_solution();
+        const Outcome outcome = total.outcome;
+        nodes_ += total.nodes;
         if (outcome == Outcome::exhausted) return true;
         if (outcome == Outcome::limit_reached && spared.size() == 1)
             suspects.needed.insert(spared[0]);
@@ -90,14 +92,13 @@ private:
         return false;
     }
 
-    Outcome seek_solution() {
+    Total seek_solution() {
         if (items_.kept.size() == matrix_.item_count())
-            return whole_.answer({assumptions(), 1, false, stopper_, most_effort_}).total.outcome;
+            return whole_.answer({assumptions(), 1, false, stopper_, most_effort_}).total;
         if (std::ranges::any_of(taken_.kept, [&](Index option) { return !is_allowed(option); }))
-            return Outcome::exhausted;
+            return {0, true, Outcome::exhausted, 0};
         const Problem part = extractor_.extract(items_.kept, useful_options(), taken_.kept);
-        return search_afresh(part, whole_.settings(), {{}, 1, false, stopper_, most_effort_})
-            .total.outcome;
+        return search_afresh(part, whole_.settings(), {{}, 1, false, stopper_, most_effort_}).total;
     }
 
     bool is_allowed(Index option) const {
@@ -124,18 +125,21 @@ private:
     Extractor extractor_;
     Suspects items_, taken_, banned_;
     Effort most_effort_ = 0;
+    std::uint64_t nodes_ = 0;
 };
 
 }  // namespace
 
-Explanation why(const Problem& problem, const Settings& settings) {
+Diagnosis why(const Problem& problem, const Settings& settings) {
     if (settings.filter || settings.observer || !settings.checkpoint.path.empty())
         throw std::invalid_argument("why() takes no filter, observer or checkpoint");
     const Stopper stopper(settings.stop, settings.time_limit);
     Result result = solve(problem, settings);
     if (result.outcome() != Outcome::exhausted)
-        return {std::move(result.solution), {}, result.complete};
-    return ReasonFinder(problem, settings, stopper).find();
+        return {std::move(result.solution), {}, result.complete, result.nodes};
+    Diagnosis diagnosis = ReasonFinder(problem, settings, stopper).find();
+    diagnosis.nodes += result.nodes;
+    return diagnosis;
 }
 
 }  // namespace gavotte

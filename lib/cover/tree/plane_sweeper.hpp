@@ -22,7 +22,8 @@ public:
 
     PlaneSweeper(const Matrix& matrix, bool listing);
 
-    /// Sweeps the subtree below the path's node, unless it gives nothing.
+    /// Sweeps the subtree below the path's node. Gives nothing if the walk must search it after
+    /// all.
     std::optional<PlaneSweep::Result> sweep(const Path& path);
 
     /// The walk tells it when it starts and ends a subtree in any other way.

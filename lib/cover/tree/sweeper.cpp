@@ -25,7 +25,7 @@ bool Sweeper::sweep(const Path& path) {
     cycles_ += std::exchange(sweep_.cycles, 0) + packing_cycles(path.engine().live_count()) +
                static_cast<double>(top.steps) *
                    step_cycles(top.bits.words, top.bits.items.size(), kernel_.word_cycles);
-    // So much more than the model of a step, which is made for comparing layers.
+    // step_cycles() leaves out the bookkeeping that every step has, whatever its layer.
     cycles_ += static_cast<double>(sweep_.steps) * (sweep_.listing ? 40 : 20);
     if (sweep_.steps >= sweep_.most_steps) {
         // The tree is bigger here, so the forecasts below this depth are wrong as well.

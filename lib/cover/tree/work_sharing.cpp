@@ -66,7 +66,7 @@ void WorkSharing::start_on(const Subproblem& node, Index option, std::span<const
     walk_.start_after(route);
 }
 
-// It takes no time for the items that the moves do not touch.
+// Whether the moves agree with the root's and with each other. It looks only at their own items.
 bool WorkSharing::fits_root(std::span<const Index> taken, std::span<const Index> banned) {
     bool fits = std::ranges::none_of(banned, [&](Index option) { return root_->takes(option); });
     for (const Index option : taken) {

@@ -29,10 +29,8 @@ std::vector<Grid> split(const Grid& puzzle, std::size_t wanted) {
     return {parts.begin(), parts.end()};
 }
 
-Finding count_on_all_threads(const Grid& puzzle, std::uint64_t limit, const Finder& finder,
-                             unsigned threads, ProgressMeter& meter) {
-    if (!finder.suits_lanes(puzzle))
-        return finder.find({&puzzle, 1}, {limit, false}, threads).front();
+Finding count_in_parts(const Grid& puzzle, std::uint64_t limit, const Finder& finder,
+                       unsigned threads, ProgressMeter& meter) {
     const Stopper& stopper = finder.stopper();
     const std::vector<Grid> parts = split(puzzle, std::size_t{64} * threads);
     std::stop_source enough;
@@ -70,7 +68,7 @@ std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings
     const unsigned threads = thread_count(settings.threads);
     const std::uint64_t limit = settings.limit.value_or(unlimited);
     if (puzzles.size() == 1 && !finder.suits_lanes(puzzles[0]))
-        return {total_of(finder.find(puzzles, {limit, false}, threads).front(), limit)};
+        return {finder.search_encoding(puzzles[0], settings.limit, threads)};
     const std::uint64_t limit_alone = std::min(limit, many);
 
     std::vector<Total> totals(puzzles.size());
@@ -82,9 +80,10 @@ std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings
     for (std::size_t i = 0; i < puzzles.size() && limit_alone < limit; ++i) {
         if (totals[i].outcome != Outcome::limit_reached) continue;
         meter.recount(many, limit);
-        Finding finding = count_on_all_threads(puzzles[i], limit, finder, threads, meter);
-        finding.solutions = std::max(finding.solutions, many);
-        totals[i] = total_of(finding, limit);
+        totals[i] = finder.suits_lanes(puzzles[i])
+                        ? total_of(count_in_parts(puzzles[i], limit, finder, threads, meter), limit)
+                        : finder.search_encoding(puzzles[i], settings.limit, threads);
+        totals[i].solutions = std::max<Count>(totals[i].solutions, many);
     }
     return totals;
 }

@@ -13,18 +13,21 @@ namespace {
 /// Passes the running totals of one search to a meter, as what has been added since the last time.
 class MeterFeed {
 public:
-    MeterFeed(ProgressMeter* meter, Wanted wanted) : meter_(meter), wanted_(wanted) {}
+    MeterFeed(ProgressMeter* meter, bool counts) : meter_(meter), counts_(counts) {}
 
     void update(std::uint64_t solutions, std::uint64_t nodes) {
         if (meter_ == nullptr) return;
-        meter_->add(wanted_.example ? 0 : solutions - solutions_, nodes - nodes_);
+        meter_->add(counts_ ? solutions - solutions_ : 0, nodes - nodes_);
         solutions_ = solutions;
         nodes_ = nodes;
+    }
+    void update(const Total& total) {
+        update(total.solutions.to_uint64().value_or(solutions_), total.nodes);
     }
 
 private:
     ProgressMeter* meter_;
-    Wanted wanted_;
+    bool counts_;  // if not, it passes on only the nodes
     std::uint64_t solutions_ = 0, nodes_ = 0;
 };
 
@@ -43,22 +46,23 @@ std::vector<Finding> Finder::find(std::span<const Grid> puzzles, Wanted wanted,
     std::vector<Finding> findings(puzzles.size());
     for (std::size_t first = 0, end = 0; first < puzzles.size(); first = end) {
         while (end < puzzles.size() && suits_lanes(puzzles[end])) ++end;
-        if (end > first)
-            find_by_lanes(puzzles.subspan(first, end - first), wanted,
-                          std::span(findings).subspan(first, end - first));
-        else
+        if (end == first) {
             findings[end++] = find_by_encoding(puzzles[first], wanted, threads);
+            continue;
+        }
+        find_by_lanes(puzzles.subspan(first, end - first), wanted,
+                      std::span(findings).subspan(first, end - first));
+        if (!findings[first].stopped) report("lanes", true);
     }
     return findings;
 }
 
 void Finder::find_by_lanes(std::span<const Grid> puzzles, Wanted wanted,
                            std::span<Finding> findings) const {
-    report("lanes", true);
     if (meter_ == nullptr)
         return lanes::find(
             puzzles, wanted, [this] { return stopper_.requested(); }, findings);
-    MeterFeed feed(meter_, wanted);
+    MeterFeed feed(meter_, !wanted.example);
     const auto add_up = [&] {
         std::uint64_t solutions = 0, nodes = 0;
         for (const Finding& finding : findings) {
@@ -78,41 +82,48 @@ void Finder::find_by_lanes(std::span<const Grid> puzzles, Wanted wanted,
 
 Finding Finder::find_by_encoding(const Grid& puzzle, Wanted wanted, unsigned threads) const {
     Finding finding;
-    finding.stopped = stopper_.requested();
-    if (finding.stopped) return finding;
-    const auto encoding = Encoding::of(puzzle.side(), settings_.rules);
-    gavotte::Settings settings = search_settings(wanted.limit, threads);
-    settings.assumptions = encoding->assumptions(puzzle);
-    settings.any = true;
-    MeterFeed feed(meter_, wanted);
-    if (meter_ != nullptr)
-        settings.on_progress = [&](const Total& so_far) {
-            feed.update(*so_far.solutions.to_uint64(), so_far.nodes);
-        };
-    std::string_view finder = "tree";
-    report(finder, true);
-    settings.on_method = [&](const MethodReport& news) {
-        report(finder = news.method, news.has_answered);
-    };
-    if (wanted.example) {
-        Search search = solutions(encoding->problem(), settings);
-        for (const Solution& solution : search) {
-            if (finding.solutions++ > 0) continue;
-            finding.example = encoding->decode(solution);
-            if (wanted.limit > 1) report(finder, false);
-        }
-        finding.nodes = search.nodes();
-        finding.stopped = search.outcome() == Outcome::stopped;
-    } else {
-        const Total total = gavotte::count(encoding->problem(), settings);
-        finding = {
-            *total.solutions.to_uint64(), total.nodes, total.outcome == Outcome::stopped, {}};
-    }
-    feed.update(finding.solutions, finding.nodes);
+    const Total total =
+        search_encoding(puzzle, wanted.limit, threads, wanted.example ? &finding.example : nullptr);
+    finding.solutions = *total.solutions.to_uint64();
+    finding.nodes = total.nodes;
+    finding.stopped = total.outcome == Outcome::stopped;
     return finding;
 }
 
-gavotte::Settings Finder::search_settings(std::uint64_t limit, unsigned threads) const {
+Total Finder::search_encoding(const Grid& puzzle, std::optional<std::uint64_t> limit,
+                              unsigned threads, Grid* example) const {
+    if (stopper_.requested()) return {0, false, Outcome::stopped, 0};
+    const auto encoding = Encoding::of(puzzle.side(), settings_.rules);
+    gavotte::Settings settings = search_settings(limit, threads);
+    settings.assumptions = encoding->assumptions(puzzle);
+    settings.any = true;
+    MeterFeed feed(meter_, example == nullptr);
+    if (meter_ != nullptr) settings.on_progress = [&](const Total& so_far) { feed.update(so_far); };
+    std::string_view method = "tree";
+    settings.on_method = [&](const MethodReport& news) {
+        if (news.has_answered) method = news.method;
+    };
+
+    Total total;
+    if (example != nullptr) {
+        Search search = solutions(encoding->problem(), settings);
+        for (const Solution& solution : search) {
+            if ((total.solutions += 1) > 1) continue;
+            *example = encoding->decode(solution);
+            if (limit != 1) report(method, false);
+        }
+        total = {total.solutions, search.outcome() == Outcome::exhausted, search.outcome(),
+                 search.nodes()};
+    } else {
+        total = gavotte::count(encoding->problem(), settings);
+    }
+    feed.update(total);
+    if (total.outcome != Outcome::stopped) report(method, true);
+    return total;
+}
+
+gavotte::Settings Finder::search_settings(std::optional<std::uint64_t> limit,
+                                          unsigned threads) const {
     return {.engine = settings_.engine,
             .branch = settings_.branch,
             .limit = limit,

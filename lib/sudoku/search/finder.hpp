@@ -18,6 +18,10 @@ public:
     std::vector<Finding> find(std::span<const Grid> puzzles, Wanted wanted,
                               unsigned threads = 1) const;
 
+    /// Counts with no lanes, to any size. It can also give an example.
+    Total search_encoding(const Grid& puzzle, std::optional<std::uint64_t> limit, unsigned threads,
+                          Grid* example = nullptr) const;
+
     bool suits_lanes(const Grid& puzzle) const {
         return has_lanes_ && puzzle.side() == 9 && !puzzle.has_pencil_marks();
     }
@@ -25,7 +29,7 @@ public:
     void for_each_chunk(std::span<const Grid> puzzles,
                         const std::function<void(std::size_t, std::size_t)>& work) const;
     /// For a search of the encoding that starts now.
-    gavotte::Settings search_settings(std::uint64_t limit, unsigned threads) const;
+    gavotte::Settings search_settings(std::optional<std::uint64_t> limit, unsigned threads) const;
 
     const Settings& settings() const { return settings_; }
     const Stopper& stopper() const { return stopper_; }

@@ -31,8 +31,8 @@ void Answers::add(NumberedPuzzle puzzle, const Total& count) {
     if (count.solutions == 0 && add_clash(puzzle)) return;
     tally_.add(count);
     if (count.outcome == Outcome::stopped)
-        notes_.push_back(
-            {Note::Kind::stopped, puzzle.parsed.line, advice_after_stop(context_.run)});
+        notes_.push_back({Note::Kind::stopped, puzzle.parsed.line,
+                          advice_after_stop(context_.run, puzzle.number == 1)});
     context_.writer.count(text_, puzzle, count);
 }
 
@@ -81,7 +81,8 @@ void Answers::add_unsolved(NumberedPuzzle puzzle, bool stopped) {
         if (add_clash(puzzle)) return;
         tally_.add(stopped ? Exit::stopped : Exit::no_solution);
         notes_.push_back(
-            stopped ? Note{Note::Kind::stopped, puzzle.parsed.line, advice_after_stop(context_.run)}
+            stopped ? Note{Note::Kind::stopped, puzzle.parsed.line,
+                           advice_after_stop(context_.run, puzzle.number == 1)}
                     : Note{Note::Kind::no_solution, puzzle.parsed.line, why_none(puzzle.parsed)});
     }
     context_.writer.status(text_, puzzle, stopped ? Status::stopped : Status::no_solution, "");

@@ -42,9 +42,7 @@ public:
         const SearchOptions& search = context_.request.search;
         if (is_long_count(search) && is_lone && !search.quiet)
             settings.on_progress = bar_for_sudoku(grids[0], settings);
-        if (is_lone)
-            settings.on_progress = with_advice_of_any(settings.on_progress, context_.run,
-                                                      concat(file_, ':', puzzles[0].line));
+        if (is_lone) advise_of_any(settings, context_.run, concat(file_, ':', puzzles[0].line));
         if (search.mode == Mode::count)
             answer(sudoku::count(grids, settings));
         else

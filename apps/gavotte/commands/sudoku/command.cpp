@@ -131,8 +131,8 @@ Exit sudoku_command(const Invocation& invocation) {
         for (const std::string& word : arguments.files())
             if (!feeder.feed(word)) break;
         feeder.finish();
-        used_lanes &= search.has_portfolio() && !(search.any && search.given_seed) &&
-                      feeder.met_only_classics();
+        used_lanes &=
+            search.has_portfolio() && !context.request.seed() && feeder.met_only_classics();
     }
     context.notes.sum_up();
     return run.finish(context.tally,

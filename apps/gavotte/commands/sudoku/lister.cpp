@@ -34,8 +34,7 @@ private:
         sudoku::Settings settings = request.settings(puzzle.parsed.rules(request.rules),
                                                      context_.run, context_.run.threads());
         if (puzzle.number == 1)
-            settings.on_progress =
-                with_advice_of_any({}, context_.run, concat(file, ':', puzzle.parsed.line));
+            advise_of_any(settings, context_.run, concat(file, ':', puzzle.parsed.line));
         answers_.end_list(puzzle, sudoku::for_each_solution(puzzle.parsed.grid, visit, settings));
     }
 

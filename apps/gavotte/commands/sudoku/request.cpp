@@ -95,9 +95,15 @@ sudoku::Settings SudokuRequest::settings(const sudoku::Rules& own_rules, const R
             .stop = run.stopper().token(),
             .method = search.method,
             // Without a seed, the library would list in order.
-            .seed = search.mode == Mode::list ? search.given_seed.value_or(0) : search.given_seed,
+            .seed = search.mode == Mode::list ? search.given_seed.value_or(0) : seed(),
             .memory_mib = search.memory_mib.value_or(sudoku::Settings().memory_mib),
-            .on_method = [&run](const MethodReport& report) { run.note(report); }};
+            .on_method = [&run](const MethodReport& report) {
+                if (report.has_answered) run.note(report);
+            }};
+}
+
+std::optional<std::uint64_t> SudokuRequest::seed() const {
+    return search.any && search.engine != EngineChoice::lanes ? search.given_seed : std::nullopt;
 }
 
 std::string SudokuRequest::why_unfit(const sudoku::ParsedPuzzle& puzzle) const {

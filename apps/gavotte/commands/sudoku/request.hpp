@@ -18,6 +18,8 @@ public:
     sudoku::Settings settings(const sudoku::Rules& own_rules, const Run& run,
                               unsigned threads) const;
 
+    /// The one for --any, unless the lanes are asked for, which take none.
+    std::optional<std::uint64_t> seed() const;
     /// Whether the lanes can take this puzzle.
     bool is_classic(const sudoku::ParsedPuzzle& puzzle) const {
         return puzzle.grid.side() == 9 && has_classic_rules_ && !puzzle.grid.has_pencil_marks() &&

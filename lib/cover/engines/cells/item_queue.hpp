@@ -14,15 +14,15 @@ public:
           blocks_(items / block_size + 1),
           winners_(std::size_t{2} * blocks_),
           is_stale_(blocks_),
-          stale_(blocks_ + 1) {
+          stale_(blocks_) {
         for (Index block = blocks_; block-- > 0;) touch(block * block_size);
     }
 
     /// Notes that the item's priority may have changed.
     void touch(Index item) {
         const Index block = item / block_size;
-        stale_[stale_count_] = block;
-        stale_count_ += 1 - is_stale_[block];
+        if (is_stale_[block] != 0) return;
+        stale_[stale_count_++] = block;
         is_stale_[block] = 1;
     }
 

@@ -14,8 +14,9 @@ struct SolutionList {
 };
 
 /// Answers questions about one problem under changing assumptions. It sets the problem up once, so
-/// a question costs only the moves that it makes. The answers are those of solve(), count() and
-/// solutions(). One thread at a time may use it.
+/// a question costs only the moves that it makes. Only one that takes far longer than the setting
+/// up, or has a `seed` or Engine::sat, gets a search of its own. The answers are those of solve(),
+/// count() and solutions(). One thread at a time may use it.
 class Solver {
 public:
     /// It keeps a copy of the problem as it is now. The settings hold for every question, and each
@@ -44,6 +45,7 @@ struct Possibilities {
     bool has_solution = false;
     /// False if it was stopped. More options may then be possible.
     bool complete = false;
+    std::uint64_t nodes = 0;
 
     Outcome outcome() const { return complete ? Outcome::exhausted : Outcome::stopped; }
 };
@@ -60,12 +62,13 @@ struct Reason {
 };
 
 /// What why() gives. It has neither a solution nor a reason if it was stopped before it knew.
-struct Explanation {
+struct Diagnosis {
     /// What solve() would give.
     std::optional<Solution> solution{};
     std::optional<Reason> reason{};
     /// False if it was stopped. A reason is then still true, but may have parts that can be spared.
     bool complete = false;
+    std::uint64_t nodes = 0;
 
     Outcome outcome() const {
         if (solution) return Outcome::limit_reached;
@@ -75,6 +78,6 @@ struct Explanation {
 
 /// A solution, or else a reason from which no item or assumption can be spared. There may be other
 /// reasons, and smaller ones. It throws as a Solver does, and also if there is a filter.
-Explanation why(const Problem& problem, const Settings& settings = {});
+Diagnosis why(const Problem& problem, const Settings& settings = {});
 
 }  // namespace gavotte

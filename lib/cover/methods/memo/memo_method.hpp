@@ -10,10 +10,9 @@ class MemoMethod : public Method {
 public:
     /// With `lists`, it counts only in order to hand the solutions over. The matrix and the stopper
     /// must outlive it. Throws std::length_error if the problem does not fit in the memory.
-    MemoMethod(const Matrix& matrix, const Settings& settings, bool lists, const Stopper& stopper)
-        : counter_(matrix, settings.assumptions, settings.memory_mib, stopper),
-          stopper_(stopper),
-          lists_(lists) {}
+    MemoMethod(const Matrix& matrix, const Subproblem& assumptions, std::size_t memory_mib,
+               bool lists, const Stopper& stopper)
+        : counter_(matrix, assumptions, memory_mib, stopper), stopper_(stopper), lists_(lists) {}
 
     /// Roughly what it takes to make one.
     static Effort start_up_effort(const Matrix& matrix);

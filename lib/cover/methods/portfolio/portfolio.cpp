@@ -56,7 +56,10 @@ Effort Portfolio::allowance() {
     }
     // Once there is a solution, the tree may meet its first at any moment.
     const bool is_near = settings_.limit == 1 && pool_.size() > 0;
-    allowance_.update(tree_progress_, tree_effort_, wanted_ == Wanted::count ? 4 : is_near ? 0 : 1);
+    constexpr double times_for_count = 4, times_for_list = 1;
+    const double most_times = wanted_ == Wanted::count ? times_for_count : times_for_list;
+    allowance_.update(tree_progress_, tree_effort_,
+                      is_near && wanted_ != Wanted::count ? 0 : most_times);
     return allowance_.shared();
 }
 
@@ -100,6 +103,8 @@ void Portfolio::run(Runner& runner, TurnResult& turn) {
     runner.counted = own.total ? own.total->to_double() : 0;
     runner.fraction_done = own.fraction_done;
 
+    // A filter may keep state, and then it must see the solutions once, in the tree's order.
+    if (settings_.filter && !settings_.any && !own.solutions.empty()) return runners_.clear();
     for (Solution& solution : own.solutions) receive(std::move(solution), runner, turn);
     if (wanted_ == Wanted::count) {
         known_ = std::max({known_, own.total.value_or(0), Count(pool_.size())});
@@ -154,9 +159,9 @@ bool Portfolio::pool(const Solution& solution, const Runner* finder) {
 
 // The runners find solutions far more slowly than a tree that has many.
 void Portfolio::drop_useless_runners() {
-    constexpr std::uint64_t few = 1000;
-    const bool are_many = pool_.is_full() || rejected_ > few || tree_progress_.solutions > few ||
-                          (wanted_ != Wanted::any_solutions && known_ + pool_.size() > 2 * few);
+    const bool are_many =
+        pool_.is_full() || rejected_ > few_solutions || tree_progress_.solutions > few_solutions ||
+        (wanted_ != Wanted::any_solutions && known_ + pool_.size() > 2 * few_solutions);
     std::erase_if(runners_, [&](const Runner& runner) {
         using enum Entrant::Gives;
         return runner.is_out || (runner.gives != count && are_many) ||

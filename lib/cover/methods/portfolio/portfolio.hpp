@@ -6,6 +6,9 @@
 
 namespace gavotte::detail {
 
+/// Beyond so many, the tree lists solutions better than any other method.
+constexpr std::uint64_t few_solutions = 1000;
+
 /// What a portfolio is asked for.
 enum class Wanted {
     any_solutions,

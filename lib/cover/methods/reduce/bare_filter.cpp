@@ -5,6 +5,7 @@
 #include "bare_filter.hpp"
 
 #include <bit>
+#include <utility>
 
 namespace gavotte::detail {
 
@@ -16,7 +17,22 @@ BareFilter::BareFilter(Trail& trail)
       fillers_(matrix_.item_count()),
       sharers_(matrix_.colours.size()) {}
 
-bool BareFilter::check_next() {
+bool BareFilter::step() {
+    constexpr Effort longest_step = 1000;
+    if (check_.item == none && !start_check()) return false;
+    const Effort until = trail_.effort() + longest_step;
+    while (check_.item != none && trail_.effort() < until) {
+        if (std::cmp_less(check_.suspecting, trail_.need(check_.item)))
+            add_suspects(witness(check_.suspecting++));
+        else if (check_.clearing < trail_.live_count(check_.item) && !suspects_.empty())
+            clear_suspects();
+        else
+            end_check();
+    }
+    return true;
+}
+
+bool BareFilter::start_check() {
     const std::span<const Index> items = trail_.primary_items();
     for (std::size_t passed = 0; passed < items.size(); ++passed) {
         const Index item = items[next_];
@@ -24,7 +40,8 @@ bool BareFilter::check_next() {
         const Index live = trail_.live_count(item);
         if (std::exchange(checked_at_[item], live) == live || trail_.need(item) <= 0) continue;
         trail_.charge(4 * passed);
-        check(item);
+        // The first witness clashes with every suspect, if it alone has named them.
+        check_ = {item, least_clashing_slot(item), 0, trail_.need(item) == 1 ? 1U : 0U};
         return true;
     }
     trail_.charge(4 * items.size());
@@ -36,36 +53,27 @@ void BareFilter::assume_checked() {
     trail_.charge(2 * trail_.primary_items().size());
 }
 
-void BareFilter::check(Index item) {
-    const std::span<const Cells::Slot> witnesses = trail_.cells().slots_of(item);
-    const std::size_t first = least_clashing_slot(item);
-    const auto witness = [&](std::size_t i) {
-        return witnesses[(first + i) % witnesses.size()].option;
-    };
-    const auto need = static_cast<std::size_t>(trail_.need(item));
-
-    suspects_.clear();
-    for (std::size_t i = 0; i < need; ++i) add_suspects(witness(i), item);
-    for (const Suspect suspect : suspects_) is_suspect_[suspect.option] = false;
-    constexpr std::size_t most_in_group = 64;
-    for (std::size_t i = need == 1 ? 1 : 0; i < witnesses.size() && !suspects_.empty();) {
-        const std::size_t end = std::min(witnesses.size(), i + std::min(4 * i + 4, most_in_group));
-        for (group_.clear(); i < end; ++i) group_.push_back(witness(i));
-        clear_suspects(need > 1);
-    }
+void BareFilter::end_check() {
     for (const Suspect suspect : suspects_) trail_.ban(suspect.option);
     banned_ += suspects_.size();
+    suspects_.clear();
+    check_ = {};
+}
+
+Index BareFilter::witness(Index rank) const {
+    const std::span<const Cells::Slot> slots = trail_.cells().slots_of(check_.item);
+    return slots[(check_.first_slot + rank) % slots.size()].option;
 }
 
 // The item's own options are left out if it needs just one, since each fits with itself.
-void BareFilter::add_suspects(Index witness, Index item) {
-    const Uses need = trail_.need(item);
+void BareFilter::add_suspects(Index witness) {
+    const Uses need = trail_.need(check_.item);
     const auto add = [&](Index option) {
         if (is_suspect_[option]) return;
         is_suspect_[option] = true;
         suspects_.push_back({option, need});
     };
-    const std::span<const Cells::Slot> own = trail_.cells().slots_of(item);
+    const std::span<const Cells::Slot> own = trail_.cells().slots_of(check_.item);
     if (need == 1)
         for (const Cells::Slot slot : own) is_suspect_[slot.option] = true;
     for (const auto [shared, colour] : matrix_.row(witness)) {
@@ -76,25 +84,34 @@ void BareFilter::add_suspects(Index witness, Index item) {
     }
     if (need == 1)
         for (const Cells::Slot slot : own) is_suspect_[slot.option] = false;
+    if (std::cmp_equal(check_.suspecting, need))
+        for (const Suspect suspect : suspects_) is_suspect_[suspect.option] = false;
 }
 
-void BareFilter::clear_suspects(bool may_be_witnesses) {
+void BareFilter::clear_suspects() {
+    constexpr Index most_in_group = 64;
+    Index& next = check_.clearing;
+    const Index end =
+        std::min({trail_.live_count(check_.item), 5 * next + 4, next + most_in_group});
+    for (group_.clear(); next < end; ++next) group_.push_back(witness(next));
+
+    const bool needs_several = trail_.need(check_.item) > 1;
     const Word everyone = ~Word{} >> (64 - group_.size());
     std::size_t entries = 0, kept = 0;
     toggle_group();
     for (Suspect suspect : suspects_) {
-        Word clashing = 0;
+        Word fitting = everyone;
         for (const auto [item, colour] : matrix_.row(suspect.option))
-            clashing |= fillers_[item] & ~(colour == none ? 0 : sharers_[colour]);
-        // An option does not clash with itself.
-        if (const auto own =
-                may_be_witnesses ? std::ranges::find(group_, suspect.option) : group_.end();
-            own != group_.end())
-            clashing &= ~(Word{1} << (own - group_.begin()));
+            fitting &= ~fillers_[item] | (colour == none ? 0 : sharers_[colour]);
         entries += 6 + matrix_.row(suspect.option).size();
-        if (clashing != everyone)
-            suspect.lacking -= may_be_witnesses ? std::popcount(everyone & ~clashing) : 1;
-        if (suspect.lacking > 0) suspects_[kept++] = suspect;
+        if (needs_several) {
+            // The suspect may then be a witness, and it fits with itself.
+            for (std::size_t i = 0; i < group_.size(); ++i)
+                fitting |= Word{group_[i] == suspect.option} << i;
+            entries += group_.size() / 2;
+            suspect.lacking -= std::popcount(fitting);
+        }
+        if (needs_several ? suspect.lacking > 0 : fitting == 0) suspects_[kept++] = suspect;
     }
     toggle_group();
     suspects_.resize(kept);
@@ -114,7 +131,7 @@ void BareFilter::toggle_group() {
     }
 }
 
-// Of the first few, since the first witness decides how many suspects there are.
+// The first witness decides how many suspects there are, so it is chosen from a few slots.
 Index BareFilter::least_clashing_slot(Index item) {
     constexpr std::size_t few = 32;
     const std::span<const Cells::Slot> slots = trail_.cells().slots_of(item);

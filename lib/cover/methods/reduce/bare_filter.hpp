@@ -13,9 +13,10 @@ public:
     /// The trail must outlive it.
     explicit BareFilter(Trail& trail);
 
-    /// Checks one item, and returns false if all have been checked. The trail must be at no dead
-    /// end, and may be at one afterwards.
-    bool check_next();
+    /// Checks one item, or does part of that if it takes long. Returns false if all have been
+    /// checked. The trail must be at no dead end, and may be at one afterwards. Until the next
+    /// step, it may make only the moves that this one has forced.
+    bool step();
     /// Says that no option would leave an item bare, as after a return to a node that was filtered.
     void assume_checked();
     /// How many options it has banned.
@@ -27,9 +28,17 @@ private:
         Uses lacking;  // how many more options of the item must fit with it
     };
 
-    void check(Index item);
-    void add_suspects(Index witness, Index item);
-    void clear_suspects(bool may_be_witnesses);
+    struct Check {
+        Index item = none, first_slot = 0;
+        /// How many of its witnesses have named suspects, and how many have cleared them.
+        Index suspecting = 0, clearing = 0;
+    };
+
+    bool start_check();
+    void end_check();
+    Index witness(Index rank) const;
+    void add_suspects(Index witness);
+    void clear_suspects();
     void toggle_group();
     Index least_clashing_slot(Index item);
 
@@ -38,6 +47,7 @@ private:
     std::vector<Index> checked_at_;  // by item: its live count then
     std::size_t next_ = 0;           // among the primary items
     std::size_t banned_ = 0;
+    Check check_;
     std::vector<Suspect> suspects_;
     std::vector<bool> is_suspect_;  // by option
     std::vector<Index> group_;      // of witnesses

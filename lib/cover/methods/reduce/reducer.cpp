@@ -77,7 +77,7 @@ Reducer::Reducer(const Matrix& matrix, const Subproblem& assumptions)
     : trail_(matrix, assumptions), assumed_(Assumed::as_set(matrix, assumptions.taken)) {}
 
 bool Reducer::step() {
-    return trail_.is_possible() && !trail_.propagate().dead_end() && filter_.check_next();
+    return trail_.is_possible() && !trail_.propagate().dead_end() && filter_.step();
 }
 
 std::optional<Selection> Reducer::result() {
