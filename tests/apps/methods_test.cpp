@@ -119,7 +119,7 @@ BOOST_AUTO_TEST_CASE(every_stop_names_the_next_thing_to_try) {
         {{"--count", "--shard=1/2"}, "--checkpoint"},
         {{"--cheapest"}, "--checkpoint"},
         {{"--possible"}, "--take"},
-        {{"--why"}, "--time-limit"}};
+        {{"--why"}, "--any"}};
     for (auto [options, next] : advice) {
         options.emplace_back("--time-limit=0");
         const Ended ended = solve(options, text_of(queens(12)));

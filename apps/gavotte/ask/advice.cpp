@@ -12,8 +12,7 @@ std::string_view advice_for_solutions(const Run& run, bool is_first) {
     if (options.watching) return "a search is far quicker if it is not watched; try --any alone";
     if (options.any && options.has_portfolio()) return "try another --seed, or allow more time";
     if (options.any) return "without --engine and --method, other methods get a turn";
-    if (options.mode == Mode::list)
-        return "--any --limit N may find some sooner, and --count their number";
+    if (options.mode == Mode::list) return "allow more time, or try --count or --any --limit N";
     return is_first && run.has_spare_solution() ? "there is a solution, and --any gives it"
                                                 : "try --any, which is often far faster";
 }
@@ -28,12 +27,17 @@ std::string_view advice_for(const Run& run, bool is_first) {
         case Mode::count:
             if (!options.has_portfolio())
                 return "without --engine and --method, other methods get a turn";
-            return "--estimate tells how long it may take, and --checkpoint FILE keeps the work";
+            if (options.reduce) return "allow more time, or more --memory";
+            return "try more --memory, or --estimate for the time that the tree needs; "
+                   "--checkpoint FILE keeps its work";
         case Mode::count_by_memo: return "try more --memory, or --count alone";
         case Mode::sample: return "try more --memory, or --any --seed N, which is not uniform";
         case Mode::cheapest:
             return "--checkpoint FILE keeps the work, and --any finds some solution";
         case Mode::possible: return "--any --take N asks about one option";
+        case Mode::why:
+            return options.any ? "allow more time with --time-limit"
+                               : "add --any if there may be a solution, or allow more time";
         default: return "allow more time with --time-limit";
     }
 }
@@ -46,7 +50,8 @@ std::string advice_after_stop(const Run& run, bool is_first) {
 
 OnProgress with_advice_of_any(OnProgress others, const Run& run, const std::string& name) {
     const SearchOptions& options = run.options();
-    const bool wants_solutions = options.mode == Mode::first || options.mode == Mode::list;
+    const bool wants_solutions =
+        options.mode == Mode::first || options.mode == Mode::list || options.mode == Mode::why;
     if (!wants_solutions || options.any || options.quiet || !options.has_portfolio()) return others;
     const auto due = Stopper::Clock::now() + std::chrono::seconds(2);
     return [others = std::move(others), &run, name, due,

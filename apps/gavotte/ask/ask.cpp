@@ -197,6 +197,7 @@ private:
     }
 
     Tally why() {
+        settings_.on_progress = with_advice_of_any({}, run_, printable_.name);
         const Diagnosis diagnosis = gavotte::why(problem_, settings_);
         if (diagnosis.reason) return reply_.reason(problem_, diagnosis);
         if (diagnosis.solution) reply_.add(*diagnosis.solution);

@@ -32,7 +32,10 @@ Tally Reply::end_list(Outcome outcome, std::uint64_t nodes) {
         set_exit_on_closed_pipe(Exit::stopped);
         if (!is_resumable_) writer_.status(text_, Status::stopped);
         print_text();
-        note_stopped("before the answer was known");
+        const bool has_listed = added_ > 0 && run_.options().mode == Mode::list;
+        note_stopped(has_listed
+                         ? "after " + counted(added_, "solution") + ", so the list may lack some"
+                         : "before the answer was known");
         tally.add(Exit::stopped);
     } else if (added_ == 0 && if_none_.way == NoSolution::Way::judge_words) {
         print(if_none_.judge_words + '\n');
@@ -74,7 +77,7 @@ Tally Reply::reason(const Problem& problem, const Diagnosis& diagnosis) {
     writer_.reason(text_, problem, *diagnosis.reason, diagnosis.complete);
     print(std::exchange(text_, ""));
     note("no solution, even if the items that are not listed are left out");
-    if (!diagnosis.complete) note_stopped("before the list was as short as it can be");
+    if (!diagnosis.complete) note("stopped, so some of these may be needless; allow more time");
     return {exit, 0, diagnosis.nodes};
 }
 

@@ -2,6 +2,9 @@
 
 #include <support/random.hpp>
 
+#include <cstdlib>
+#include <memory>
+
 #include "plan.hpp"
 
 namespace gavotte::detail {
@@ -14,13 +17,16 @@ namespace gavotte::detail {
 /// the plan, which is the quickest to count again and the least likely to be asked for.
 class Cache {
 public:
-    Cache(std::size_t state_words, std::size_t count_words, std::size_t most_words)
-        : state_words_(state_words),
+    /// The stopper must outlive it.
+    Cache(std::size_t state_words, std::size_t count_words, std::size_t most_words,
+          const Stopper& stopper)
+        : stopper_(stopper),
+          state_words_(state_words),
           size_(1 + state_words + count_words),
           most_slots_(std::max(most_words / size_ / 5 * 4, reach)) {
         // While it grows to its last size, it needs a quarter as much again.
         for (slots_ = most_slots_; slots_ > 4096; slots_ /= 4) ++growths_left_;
-        entries_.resize((slots_ + reach) * size_);
+        entries_ = empty_entries();
     }
 
     /// The count, or null.
@@ -43,10 +49,23 @@ public:
     }
 
     bool is_full() const { return added_ > slots_; }
-    std::size_t bytes() const { return entries_.size() * sizeof(Word); }
+    std::size_t bytes() const { return words() * sizeof(Word); }
 
 private:
     static constexpr std::size_t reach = 16;
+    struct Free {
+        void operator()(Word* words) const { std::free(words); }
+    };
+    using Entries = std::unique_ptr<Word[], Free>;
+
+    std::size_t words() const { return (slots_ + reach) * size_; }
+
+    // A vector would write every zero at once, and that can take seconds.
+    Entries empty_entries() const {
+        Entries entries(static_cast<Word*>(std::calloc(words(), sizeof(Word))));
+        if (!entries) throw std::bad_alloc();
+        return entries;
+    }
 
     template <std::size_t Words>
     std::size_t home(Index step, const Word* state) const {
@@ -66,17 +85,23 @@ private:
         for (std::size_t w = 1; w < size_; ++w) victim[w] = row[w - 1];
     }
 
+    // It is always safe to forget, so a stop need not wait for all the entries to be moved.
     void grow() {
+        constexpr std::size_t between_looks = 1 << 14;
+        const std::size_t old_slots = slots_ + reach;
         slots_ = most_slots_ >> 2 * --growths_left_;
-        const std::vector<Word> old =
-            std::exchange(entries_, std::vector<Word>((slots_ + reach) * size_));
-        for (std::size_t at = 0; at < old.size(); at += size_)
-            if (old[at] != 0) put<0>(static_cast<Index>(old[at] - 1), &old[at + 1]);
+        const Entries old = std::exchange(entries_, empty_entries());
+        for (std::size_t slot = 0; slot < old_slots; ++slot) {
+            if (slot % between_looks == 0 && stopper_.requested()) return;
+            const Word* const entry = &old[slot * size_];
+            if (entry[0] != 0) put<0>(static_cast<Index>(entry[0] - 1), entry + 1);
+        }
     }
 
+    const Stopper& stopper_;
     std::size_t state_words_, size_, most_slots_, slots_, added_ = 0;
     int growths_left_ = 0;
-    std::vector<Word> entries_;
+    Entries entries_;
 };
 
 }  // namespace gavotte::detail

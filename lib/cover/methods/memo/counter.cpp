@@ -15,7 +15,8 @@ bool add_words(Word* sum, const Word* more, std::size_t size) {
 
 Counter::Counter(const Matrix& matrix, const Subproblem& assumptions, std::size_t memory_mib,
                  const Stopper& stopper)
-    : most_words_(std::min<std::size_t>(memory_mib, 1 << 30) * ((1 << 20) / sizeof(Word))),
+    : stopper_(stopper),
+      most_words_(std::min<std::size_t>(memory_mib, 1 << 30) * ((1 << 20) / sizeof(Word))),
       plan_(matrix, assumptions, most_words_, stopper),
       is_complete_(!plan_.is_possible()) {}
 
@@ -47,13 +48,13 @@ void Counter::start_afresh() {
     one_.resize(std::max<std::size_t>(2 * one_.size(), 1));
     one_[0] = 1;
     cache_.reset();
-    cache_.emplace(plan_.words(), one_.size(), most_words_ - plan_.size_in_words());
+    cache_.emplace(plan_.words(), one_.size(), most_words_ - plan_.size_in_words(), stopper_);
     std::vector<Word> state(plan_.words());
     start_at(plan_.advance<0>(0, state.data()), state.data());
 }
 
 // At each step, it skips the moves whose solutions all come earlier.
-std::optional<Solution> Counter::solution_at(const Count& rank, const Stopper& stopper) {
+std::optional<Solution> Counter::solution_at(const Count& rank) {
     constexpr Effort between_looks = 1000;
     Solution solution{plan_.assumed()};
     std::vector<Word> state(plan_.words()), next(plan_.words());
@@ -63,7 +64,7 @@ std::optional<Solution> Counter::solution_at(const Count& rank, const Stopper& s
         if (!plan_.make<0>(move, state.data(), next.data())) continue;
         const Index next_step = plan_.advance<0>(step, next.data());
         for (start_at(next_step, next.data()); search_on(between_looks) == Halt::paused;)
-            if (stopper.requested()) return std::nullopt;
+            if (stopper_.requested()) return std::nullopt;
         cycles_ += 300;
         if (Count ways = Count::from_words(result_); (ways += passed) <= rank) {
             passed = std::move(ways);

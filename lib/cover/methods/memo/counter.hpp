@@ -10,7 +10,8 @@ namespace gavotte::detail {
 /// again with twice as many.
 class Counter {
 public:
-    /// Throws std::length_error if the plan does not fit in the memory.
+    /// The stopper must outlive it. Throws std::length_error if the plan does not fit in the
+    /// memory.
     Counter(const Matrix& matrix, const Subproblem& assumptions, std::size_t memory_mib,
             const Stopper& stopper);
 
@@ -20,7 +21,7 @@ public:
     Count total() const;
     /// Once the count is complete, the solution that has `rank` others before it in the plan's
     /// order. What has been forgotten is counted again, so it gives nothing if it is stopped.
-    std::optional<Solution> solution_at(const Count& rank, const Stopper& stopper);
+    std::optional<Solution> solution_at(const Count& rank);
 
     /// The subproblems that it has worked out, and those that it has found in the cache.
     std::uint64_t nodes() const { return nodes_; }
@@ -43,6 +44,7 @@ private:
     Halt search(std::uint64_t pause_at);
     Word* open(Index step, std::size_t words, std::size_t size);
 
+    const Stopper& stopper_;
     std::size_t most_words_;
     Plan plan_;
     std::optional<Cache> cache_;

@@ -56,7 +56,7 @@ Total Memo::count() {
 std::optional<Solution> Memo::sample() {
     auto& [stopper, counter, random, is_stopped] = *state_;
     if (!state_->count_all() || counter.total() == 0 || stopper.requested()) return std::nullopt;
-    return counter.solution_at(random_below(counter.total(), random), stopper);
+    return counter.solution_at(random_below(counter.total(), random));
 }
 
 }  // namespace gavotte

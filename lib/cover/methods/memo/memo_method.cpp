@@ -35,7 +35,7 @@ bool MemoMethod::is_hopeless() const {
 
 void MemoMethod::list_next(TurnResult& turn) {
     if (listed_ < counter_.total()) {
-        std::optional<Solution> solution = counter_.solution_at(listed_, stopper_);
+        std::optional<Solution> solution = counter_.solution_at(listed_);
         if (!solution) return;
         turn.solutions.push_back(std::move(*solution));
         ++listed_;

@@ -12,7 +12,7 @@ public:
     /// must outlive it. Throws std::length_error if the problem does not fit in the memory.
     MemoMethod(const Matrix& matrix, const Subproblem& assumptions, std::size_t memory_mib,
                bool lists, const Stopper& stopper)
-        : counter_(matrix, assumptions, memory_mib, stopper), stopper_(stopper), lists_(lists) {}
+        : counter_(matrix, assumptions, memory_mib, stopper), lists_(lists) {}
 
     /// Roughly what it takes to make one.
     static Effort start_up_effort(const Matrix& matrix);
@@ -24,7 +24,6 @@ private:
     void list_next(TurnResult& turn);
 
     Counter counter_;
-    const Stopper& stopper_;
     bool lists_;
     std::uint64_t listed_ = 0;
 };
