@@ -23,7 +23,7 @@ Response search_afresh(const Problem& problem, Settings settings, const Request&
     return response;
 }
 
-ReusedSearch::ReusedSearch(Problem problem, Settings settings)
+ReusedSearch::ReusedSearch(const Problem& problem, Settings settings)
     : problem_(problem), settings_(std::move(settings)) {
     if (settings_.observer || !settings_.checkpoint.path.empty())
         throw std::invalid_argument("a Solver takes neither an observer nor a checkpoint");

@@ -32,7 +32,7 @@ Response search_afresh(const Problem& problem, Settings settings, const Request&
 class ReusedSearch {
 public:
     /// Throws std::invalid_argument if the settings have an observer or a checkpoint.
-    ReusedSearch(Problem problem, Settings settings);
+    ReusedSearch(const Problem& problem, Settings settings);
     ReusedSearch(const ReusedSearch&) = delete;
     ReusedSearch& operator=(const ReusedSearch&) = delete;
 
