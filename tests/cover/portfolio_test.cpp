@@ -251,7 +251,7 @@ BOOST_AUTO_TEST_CASE(gives_other_solutions_for_other_seeds) {
         BOOST_CHECK(solve(queens(12), {.seed = seed}).solution == solve(queens(12)).solution);
     }
     found = sorted(found);
-    BOOST_TEST(found.end() - std::unique(found.begin(), found.end()) <= 1);
+    BOOST_CHECK(found.end() - std::unique(found.begin(), found.end()) <= 1);
 }
 
 BOOST_AUTO_TEST_CASE(repeats_nothing_in_a_long_list_in_any_order) {

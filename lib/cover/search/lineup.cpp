@@ -89,8 +89,10 @@ Lineup lineup_for(Wanted wanted, const Matrix& matrix, const Settings& settings,
     const Entrants add{matrix, settings, stopper};
     Lineup lineup;
     if (wanted == Wanted::any_solutions) {
-        lineup.entrants = {add.restarts(2), add.sat(0.8), add.lookahead(0.5),
-                           add.memo(0.05, all_solutions)};
+        // Clause learning is at its best where options are short, as in Sudoku.
+        const bool is_short = matrix.entries.size() <= std::size_t{5} * matrix.option_count();
+        lineup.entrants = {add.restarts(is_short ? 0.8 : 2), add.sat(is_short ? 2.1 : 0.8),
+                           add.lookahead(is_short ? 0.3 : 0.5), add.memo(0.05, all_solutions)};
         // Otherwise the tree would answer every easy problem, whatever the seed.
         if (settings.seed) lineup.head_start = 10'000 + 20 * add.trail_effort();
     } else if (wanted == Wanted::solutions_in_order) {

@@ -1,7 +1,7 @@
 #include "sat.hpp"
 
 gavotte::detail::Effort gavotte::detail::sat_start_up_effort(const Matrix& matrix) {
-    return 300 + 2 * matrix.entries.size();
+    return 300 + matrix.entries.size();
 }
 
 #ifdef GAVOTTE_HAS_CADICAL
