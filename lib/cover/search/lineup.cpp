@@ -28,7 +28,8 @@ struct Entrants {
 
     Entrant sat(double share) const {
         constexpr std::size_t most_entries = 2'000'000;
-        return {"sat", all_solutions, share, sat_start_up_effort(matrix), [*this] {
+        return {"sat", all_solutions, share, sat_start_up_effort(matrix, settings.assumptions),
+                [*this] {
                     return matrix.entries.size() > most_entries
                                ? nullptr
                                : make_sat_method(matrix, {.assumptions = settings.assumptions},

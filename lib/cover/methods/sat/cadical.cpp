@@ -1,7 +1,19 @@
 #include "sat.hpp"
 
-gavotte::detail::Effort gavotte::detail::sat_start_up_effort(const Matrix& matrix) {
-    return 300 + matrix.entries.size();
+#include "model/usage.hpp"
+
+// Only the options that the assumptions leave open get clauses. A small problem is not worth a
+// look.
+gavotte::detail::Effort gavotte::detail::sat_start_up_effort(const Matrix& matrix,
+                                                             const Subproblem& assumptions) {
+    constexpr Effort fixed = 300, small = 10'000;
+    if (matrix.entries.size() < small || assumptions.taken.empty())
+        return fixed + matrix.entries.size();
+    const Assumed assumed(matrix, assumptions);
+    Effort effort = fixed + matrix.entries.size() / 50;
+    for (Index option = 0; option < matrix.option_count(); ++option)
+        if (assumed.usage.admits(option)) effort += matrix.row(option).size();
+    return effort;
 }
 
 #ifdef GAVOTTE_HAS_CADICAL

@@ -13,6 +13,6 @@ std::unique_ptr<Method> make_sat_method(const Matrix& matrix, const Settings& se
                                         const Stopper& stopper);
 
 /// Roughly what that call takes.
-Effort sat_start_up_effort(const Matrix& matrix);
+Effort sat_start_up_effort(const Matrix& matrix, const Subproblem& assumptions);
 
 }  // namespace gavotte::detail
