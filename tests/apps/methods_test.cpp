@@ -46,13 +46,12 @@ BOOST_AUTO_TEST_CASE(a_count_turns_to_the_memo_unless_the_tree_is_asked_for) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(pack_and_sudoku_have_the_other_methods_too) {
+BOOST_AUTO_TEST_CASE(pack_and_sudoku_name_the_method_that_answered) {
     const Ended packed =
         run({"pack", "--board=12x12", "--count", "--stats",
              "--pieces=" + source_path("tests/samples/stored/dominoes.txt").string()});
     BOOST_TEST((packed.out == "53060477521960000\n" && has_method(packed, "memo")));
-    const Ended counted = run({"sudoku", "--count", "--stats", std::string(36, '.')});
-    BOOST_TEST((counted.out == "28200960\n" && has_method(counted, "memo")));
+    BOOST_TEST(has_method(run({"sudoku", "--stats", classic}), "lanes"));
     BOOST_TEST(has_method(run({"sudoku", "--stats", "--method=tree", classic}), "tree"));
 }
 

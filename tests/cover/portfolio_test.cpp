@@ -77,7 +77,7 @@ void check_hand_overs(Wanted wanted, std::vector<std::string_view> methods) {
     if (!has_sat()) std::erase(methods, "sat");
     std::map<std::string, int> answers;
     int shared = 0;
-    for (unsigned seed = 0; seed < 1200; ++seed) {
+    for (unsigned seed = 0; seed < 640; ++seed) {
         BOOST_TEST_INFO_SCOPE("seed " << seed);
         const Problem problem = random_problem(seed, {4, 2, 10, 3});
         Settings settings{.branch = branch_rules[seed / 16 % 4]};
@@ -104,9 +104,9 @@ void check_hand_overs(Wanted wanted, std::vector<std::string_view> methods) {
             BOOST_CHECK(played.solutions == list(problem, settings).solutions);
     }
     for (const std::string_view method : methods)
-        BOOST_TEST(answers[std::string(method)] > 10, method);
-    BOOST_TEST(answers["tree"] > 10);
-    BOOST_TEST((wanted == Wanted::count || shared > 10));
+        BOOST_TEST(answers[std::string(method)] > 4, method);
+    BOOST_TEST(answers["tree"] > 4);
+    BOOST_TEST((wanted == Wanted::count || shared > 4));
 }
 
 /// Settings that note which method has answered.

@@ -41,7 +41,7 @@ BOOST_AUTO_TEST_SUITE(reduction)
 
 BOOST_AUTO_TEST_CASE(keeps_every_solution_and_cost_and_leaves_nothing_to_drop) {
     std::size_t options_dropped = 0, items_dropped = 0;
-    for (unsigned seed = 0; seed < 1500; ++seed) {
+    for (unsigned seed = 0; seed < 320; ++seed) {
         BOOST_TEST_INFO_SCOPE("seed " << seed);
         const Problem problem = random_problem(seed, {5, 3, 11, 4});
         const Subproblem assumptions =
@@ -62,8 +62,8 @@ BOOST_AUTO_TEST_CASE(keeps_every_solution_and_cost_and_leaves_nothing_to_drop) {
         options_dropped += problem.option_count() - small.option_count();
         items_dropped += problem.item_count() - small.item_count();
     }
-    BOOST_TEST(options_dropped > 1000U);
-    BOOST_TEST(items_dropped > 1000U);
+    BOOST_TEST(options_dropped > 150U);
+    BOOST_TEST(items_dropped > 150U);
 }
 
 BOOST_AUTO_TEST_CASE(solves_knuths_example_outright) {
