@@ -28,9 +28,7 @@ bool available(Target target) {
     if (target == Target::avx512)
         return available(Target::avx2) && __builtin_cpu_supports("avx512f") &&
                __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
-               __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi") &&
-               __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512bitalg") &&
-               __builtin_cpu_supports("avx512vpopcntdq");
+               __builtin_cpu_supports("avx512vl");
 #elif defined(__aarch64__)
     if (target == Target::neon) return true;
 #endif
@@ -61,6 +59,14 @@ bool simd::has_fast_pext() {
 #ifdef __x86_64__
     return target() != Target::portable && !__builtin_cpu_is("amdfam15h") &&
            !__builtin_cpu_is("amdfam17h");
+#else
+    return false;
+#endif
+}
+
+bool simd::has_vector_popcount() {
+#ifdef __x86_64__
+    return target() == Target::avx512 && __builtin_cpu_supports("avx512vpopcntdq");
 #else
     return false;
 #endif

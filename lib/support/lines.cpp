@@ -14,9 +14,9 @@ constexpr std::size_t bytes_per_read = std::size_t{64} << 10;
 
 /// Whether all bytes are ASCII and none is zero, as in nearly every file.
 bool is_plain(std::string_view text) {
-    signed char least = 1;
-    for (const char byte : text) least = std::min(least, static_cast<signed char>(byte));
-    return least > 0;
+    unsigned char most = 0;  // of the bytes less one, so that a zero wraps round
+    for (const char byte : text) most = std::max(most, static_cast<unsigned char>(byte - 1));
+    return most < 0x7f;
 }
 
 void drop_invisible_marks(std::string& text) {

@@ -13,7 +13,7 @@ namespace sudoku = gavotte::sudoku;
 namespace {
 
 /// The lanes hand a puzzle to their fallback after this many nodes without a solution.
-constexpr std::uint64_t patience = 16'000;
+constexpr std::uint64_t patience = 2000;
 
 /// Sparse grids that are impossible for a reason that guessing is slow to meet.
 const std::vector<std::string> misleading{

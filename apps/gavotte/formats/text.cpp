@@ -154,8 +154,21 @@ void SudokuTextWriter::words(std::string& out, NumberedPuzzle puzzle, std::strin
     end_answer(out, puzzle.parsed);
 }
 
+namespace {
+
+/// Other formats build on SudokuTextWriter, and put more on a line.
+class BareLineWriter : public SudokuTextWriter {
+public:
+    using SudokuTextWriter::SudokuTextWriter;
+    bool prints_bare_lines() const override { return true; }
+};
+
+}  // namespace
+
 std::unique_ptr<SudokuWriter> make_sudoku_text_writer(const sudoku::Rules& rules,
                                                       std::optional<sudoku::Format> format) {
+    if (!format || format == sudoku::Format::line)
+        return std::make_unique<BareLineWriter>(rules, format);
     return std::make_unique<SudokuTextWriter>(rules, format);
 }
 

@@ -20,11 +20,13 @@ std::optional<Grid> fill(Reasoner board, Random& random, std::int64_t& guesses,
     board.solve(Difficulty::easy);
     if (board.is_broken()) return std::nullopt;
     if (board.is_full()) return board.grid();
+    // No cell has fewer than two digits now.
     int cell = 0;
-    for (int other = 0, fewest = largest_side + 1; other < std::ssize(board.grid().cells());
-         ++other) {
+    for (int other = 0, fewest = largest_side + 1;
+         other < std::ssize(board.grid().cells()) && fewest > 2; ++other) {
+        if (board.candidates(other) == 0) continue;
         const int digits = std::popcount(board.candidates(other));
-        if (digits == 0 || digits >= fewest) continue;
+        if (digits >= fewest) continue;
         cell = other;
         fewest = digits;
     }

@@ -4,7 +4,6 @@
 #include <sudoku/reasoner.hpp>
 #include <support/parallel.hpp>
 
-#include <bit>
 #include <stdexcept>
 
 #include "full_grid.hpp"
@@ -81,8 +80,8 @@ private:
             const int cell = draft.order[step];
             Grid fewer = draft.puzzle;
             fewer.cells()[cell] = fewer.cells()[twin(cell)] = 0;
-            const bool obvious = std::has_single_bit(geometry_->candidates(fewer, cell)) &&
-                                 std::has_single_bit(geometry_->candidates(fewer, twin(cell)));
+            const bool obvious = is_single(geometry_->candidates(fewer, cell)) &&
+                                 (twin(cell) == cell || is_single(geometry_->candidates(fewer, twin(cell))));
             if (obvious ||
                 (by_reasoning_ && rating(fewer, *recipe_.difficulty) != Difficulty::expert)) {
                 draft.puzzle = std::move(fewer);
@@ -92,7 +91,7 @@ private:
             }
         }
         const std::vector<Finding> findings =
-            Finder(settings_, stopper_).find(questions, {2, false});
+            Finder(settings_, stopper_).count(questions, 2);
         for (std::size_t i = 0; i < asking.size(); ++i)
             if (findings[i].solutions == 1) asking[i]->puzzle = std::move(questions[i]);
     }

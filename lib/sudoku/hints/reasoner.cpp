@@ -118,7 +118,7 @@ bool Reasoner::naked_singles() {
     const int blanks = blanks_;
     for (int cell = 0; cell < geometry_->cell_count(); ++cell) {
         is_broken_ |= candidates_[cell] == 0 && grid_.cells()[cell] == 0;
-        if (!std::has_single_bit(candidates_[cell])) continue;
+        if (!is_single(candidates_[cell])) continue;
         place(cell, lowest_digit(candidates_[cell]));
         if (!hint_) continue;
         tell_digit(cell, grid_.cells()[cell], "every other digit is ruled out there");

@@ -112,14 +112,13 @@ std::optional<int> most_failed(const State& state, const Failures& failures) {
 
 }  // namespace
 
-Finding find_failure_weighted(const Grid& puzzle, std::uint64_t limit,
-                              const ShouldStop& should_stop) {
+void find_failure_weighted(const Grid& puzzle, std::uint64_t limit, const ShouldStop& should_stop,
+                           Finding& finding) {
     std::vector<State> pending(1);
     for (int cell = 0; cell < cell_count; ++cell)
         if (const int digit = puzzle.cells()[cell]; digit != 0)
             pending.back().place(constraints[cell][digit - 1]);
 
-    Finding finding;
     Failures failures{};
     while (!pending.empty() && finding.solutions < limit) {
         finding.stopped = should_stop();
@@ -133,11 +132,10 @@ Finding find_failure_weighted(const Grid& puzzle, std::uint64_t limit,
             pending.emplace_back(state).forbid(guess);
             pending.emplace_back(state).place(guess);
             finding.nodes += 2;
-        } else if (finding.solutions++ == 0) {
-            finding.example = state.grid();
+        } else if (finding.solutions++ == 0 && finding.example != nullptr) {
+            *finding.example = state.grid();
         }
     }
-    return finding;
 }
 
 }  // namespace gavotte::sudoku::lanes

@@ -5,7 +5,7 @@
 namespace gavotte::sudoku::lanes {
 
 /// A slow search that learns where it fails, for the rare puzzle in which the lanes get lost.
-Finding find_failure_weighted(const Grid& puzzle, std::uint64_t limit,
-                              const ShouldStop& should_stop);
+void find_failure_weighted(const Grid& puzzle, std::uint64_t limit, const ShouldStop& should_stop,
+                           Finding& finding);
 
 }  // namespace gavotte::sudoku::lanes

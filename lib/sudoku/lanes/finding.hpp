@@ -12,15 +12,17 @@ constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 /// What a search is to find out about each puzzle.
 struct Wanted {
     std::uint64_t limit;  // of solutions
-    bool example = true;
+    bool smallest = false;  // as the example, where that is easy
 };
 
 /// What a search found out about one puzzle.
 struct Finding {
+    /// Where any solution is to be put, if one is wanted. It is left alone if there is none.
+    Grid* example = nullptr;
     std::uint64_t solutions = 0;
     std::uint64_t nodes = 0;
     bool stopped = false;
-    Grid example;  // any solution, if there is one and it is wanted
+    bool is_smallest = false;  // the example is known to be the first in reading order
 };
 
 /// A search calls it many times a second, and gives up once it returns true.

@@ -5,9 +5,9 @@
 namespace gavotte::sudoku::lanes {
 
 /// The most puzzles in one call. Their findings should stay in the processor's cache.
-constexpr std::size_t max_batch = 2048;
+constexpr std::size_t max_batch = 4096;
 
-/// Finds solutions of each 9×9 puzzle, with one search in each lane of a vector.
+/// Finds solutions of each 9×9 puzzle, with the processor's vector instructions. The findings must be fresh.
 void find(std::span<const Grid> puzzles, Wanted wanted, const ShouldStop& should_stop,
           std::span<Finding> findings);
 

@@ -6,32 +6,25 @@
 namespace gavotte::sudoku::lanes {
 namespace {
 
-constexpr int width = 8;
-using Lanes = Digits __attribute__((vector_size(2 * width)));
+using Plane = simd::Word __attribute__((vector_size(16)));
+using Half = std::uint16_t __attribute__((vector_size(16)));
 
-#include "conditions.inc"
-
-LaneSet lanes_where(Condition condition) {
-    return vaddvq_u16(uint16x8_t(condition & Lanes{1, 2, 4, 8, 16, 32, 64, 128}));
+template <class Function, class Vector>
+Vector fused(Vector a, Vector b, Vector c) {
+    return Function::of(a, b, c);
 }
 
-Lanes popcount(Lanes v) { return Lanes(vpaddlq_u8(vcntq_u8(uint8x16_t(v)))); }
-Lanes power_of_two(Lanes v) { return (Lanes{} + 1) << v; }
+Half popcount(Half v) { return Half(vpaddlq_u8(vcntq_u8(uint8x16_t(v)))); }
+bool is_zero(Half v) { return vmaxvq_u32(uint32x4_t(v)) == 0; }
+int least(Half v) { return vminvq_u16(uint16x8_t(v)); }
 
-class Shuffle {
-public:
-    explicit Shuffle(Lanes sources) : bytes_(sources * 0x0202 + 0x0100) {}
-    Lanes operator()(Lanes v) const { return Lanes(vqtbl1q_u8(uint8x16_t(v), uint8x16_t(bytes_))); }
+#include "boxes/halves.inc"
 
-private:
-    Lanes bytes_;
-};
-
-#include "solver.inc"
+#include "kernel.inc"
 
 }  // namespace
 
-void run_neon(const Batch& batch) { run_solver(batch); }
+const Kernel neon_kernel = kernel;
 
 }  // namespace gavotte::sudoku::lanes
 #endif

@@ -3,41 +3,29 @@
 namespace gavotte::sudoku::lanes {
 namespace {
 
-constexpr int width = 8;
-using Lanes = Digits __attribute__((vector_size(2 * width)));
+using Plane = simd::Word __attribute__((vector_size(16)));
+using Half = std::uint16_t __attribute__((vector_size(16)));
 
-#include "conditions.inc"
-
-LaneSet lanes_where(Condition condition) {
-    LaneSet lanes = 0;
-    for (int lane = 0; lane < width; ++lane) lanes |= condition[lane] & 1U << lane;
-    return lanes;
+template <class Function, class Vector>
+Vector fused(Vector a, Vector b, Vector c) {
+    return Function::of(a, b, c);
 }
 
-Lanes popcount(Lanes v) {
+Half popcount(Half v) {
     v -= v >> 1 & 0x5555;
     v = (v & 0x3333) + (v >> 2 & 0x3333);
     return v * 0x1111 >> 12;
 }
 
-Lanes power_of_two(Lanes v) { return (Lanes{} + 1) << v; }
+bool is_zero(Half v) { return (Plane(v)[0] | Plane(v)[1]) == 0; }
+int least(Half v) { return std::min({v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]}); }
 
-class Shuffle {
-public:
-    explicit Shuffle(Lanes sources) : sources_(sources) {}
-    Lanes operator()(Lanes v) const {
-        const Lanes& s = sources_;
-        return Lanes{v[s[0]], v[s[1]], v[s[2]], v[s[3]], v[s[4]], v[s[5]], v[s[6]], v[s[7]]};
-    }
+#include "boxes/halves.inc"
 
-private:
-    Lanes sources_;
-};
-
-#include "solver.inc"
+#include "kernel.inc"
 
 }  // namespace
 
-void run_portable(const Batch& batch) { run_solver(batch); }
+const Kernel portable_kernel = kernel;
 
 }  // namespace gavotte::sudoku::lanes

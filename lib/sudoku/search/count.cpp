@@ -40,9 +40,9 @@ Finding count_in_parts(const Grid& puzzle, std::uint64_t limit, const Finder& fi
     Finding sum;
     const auto count_part = [&](std::size_t i) {
         std::unique_lock lock(mutex);
-        const Wanted wanted{limit - sum.solutions, false};
+        const std::uint64_t wanted = limit - sum.solutions;
         lock.unlock();
-        const Finding part = part_finder.find({&parts[i], 1}, wanted).front();
+        const Finding part = part_finder.count({&parts[i], 1}, wanted).front();
         lock.lock();
         sum.solutions = std::min(limit, sum.solutions + part.solutions);
         sum.nodes += part.nodes;
@@ -74,7 +74,7 @@ std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings
     std::vector<Total> totals(puzzles.size());
     finder.for_each_chunk(puzzles, [&](std::size_t first, std::size_t size) {
         for (const Finding& finding :
-             finder.find(puzzles.subspan(first, size), {limit_alone, false}))
+             finder.count(puzzles.subspan(first, size), limit_alone))
             totals[first++] = total_of(finding, limit_alone);
     });
     for (std::size_t i = 0; i < puzzles.size() && limit_alone < limit; ++i) {

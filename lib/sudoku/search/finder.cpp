@@ -41,20 +41,32 @@ Finder::Finder(const Settings& settings, Stopper stopper, ProgressMeter* meter)
                  settings.method == MethodChoice::automatic && !(settings.any && settings.seed) &&
                  is_classic(9, settings.rules)) {}
 
-std::vector<Finding> Finder::find(std::span<const Grid> puzzles, Wanted wanted,
-                                  unsigned threads) const {
+std::vector<Finding> Finder::count(std::span<const Grid> puzzles, std::uint64_t limit) const {
     std::vector<Finding> findings(puzzles.size());
+    fill_in(puzzles, {limit}, findings, 1);
+    return findings;
+}
+
+std::vector<Finding> Finder::find(std::span<const Grid> puzzles, Wanted wanted,
+                                  std::span<Answer> answers, unsigned threads) const {
+    std::vector<Finding> findings(puzzles.size());
+    for (std::size_t i = 0; i < puzzles.size(); ++i) findings[i].example = &answers[i].grid;
+    fill_in(puzzles, wanted, findings, threads);
+    return findings;
+}
+
+void Finder::fill_in(std::span<const Grid> puzzles, Wanted wanted, std::span<Finding> findings,
+                     unsigned threads) const {
     for (std::size_t first = 0, end = 0; first < puzzles.size(); first = end) {
         while (end < puzzles.size() && suits_lanes(puzzles[end])) ++end;
         if (end == first) {
-            findings[end++] = find_by_encoding(puzzles[first], wanted, threads);
+            find_by_encoding(puzzles[first], wanted, findings[end++], threads);
             continue;
         }
         find_by_lanes(puzzles.subspan(first, end - first), wanted,
-                      std::span(findings).subspan(first, end - first));
+                      findings.subspan(first, end - first));
         if (!findings[first].stopped) report("lanes", true);
     }
-    return findings;
 }
 
 void Finder::find_by_lanes(std::span<const Grid> puzzles, Wanted wanted,
@@ -62,7 +74,7 @@ void Finder::find_by_lanes(std::span<const Grid> puzzles, Wanted wanted,
     if (meter_ == nullptr)
         return lanes::find(
             puzzles, wanted, [this] { return stopper_.requested(); }, findings);
-    MeterFeed feed(meter_, !wanted.example);
+    MeterFeed feed(meter_, findings[0].example == nullptr);
     const auto add_up = [&] {
         std::uint64_t solutions = 0, nodes = 0;
         for (const Finding& finding : findings) {
@@ -80,14 +92,12 @@ void Finder::find_by_lanes(std::span<const Grid> puzzles, Wanted wanted,
     add_up();
 }
 
-Finding Finder::find_by_encoding(const Grid& puzzle, Wanted wanted, unsigned threads) const {
-    Finding finding;
-    const Total total =
-        search_encoding(puzzle, wanted.limit, threads, wanted.example ? &finding.example : nullptr);
+void Finder::find_by_encoding(const Grid& puzzle, Wanted wanted, Finding& finding,
+                              unsigned threads) const {
+    const Total total = search_encoding(puzzle, wanted.limit, threads, finding.example);
     finding.solutions = *total.solutions.to_uint64();
     finding.nodes = total.nodes;
     finding.stopped = total.outcome == Outcome::stopped;
-    return finding;
 }
 
 Total Finder::search_encoding(const Grid& puzzle, std::optional<std::uint64_t> limit,

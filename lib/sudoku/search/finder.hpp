@@ -13,10 +13,12 @@ public:
     /// nodes, and gets the solutions when no example is wanted, as in a count.
     Finder(const Settings& settings, Stopper stopper, ProgressMeter* meter = nullptr);
 
-    /// Only searches of the encoding use the threads. With several, the example that is found may
-    /// differ from run to run.
+    /// The solutions of each puzzle, up to the limit.
+    std::vector<Finding> count(std::span<const Grid> puzzles, std::uint64_t limit) const;
+    /// The same, and the grid of each answer gets an example. Only searches of the encoding use the
+    /// threads. With several, the example that is found may differ from run to run.
     std::vector<Finding> find(std::span<const Grid> puzzles, Wanted wanted,
-                              unsigned threads = 1) const;
+                              std::span<Answer> answers, unsigned threads = 1) const;
 
     /// Counts with no lanes, to any size. It can also give an example.
     Total search_encoding(const Grid& puzzle, std::optional<std::uint64_t> limit, unsigned threads,
@@ -35,7 +37,10 @@ public:
     const Stopper& stopper() const { return stopper_; }
 
 private:
-    Finding find_by_encoding(const Grid& puzzle, Wanted wanted, unsigned threads) const;
+    void fill_in(std::span<const Grid> puzzles, Wanted wanted, std::span<Finding> findings,
+                 unsigned threads) const;
+    void find_by_encoding(const Grid& puzzle, Wanted wanted, Finding& finding,
+                          unsigned threads) const;
     void report(std::string_view method, bool has_answered) const;
     void find_by_lanes(std::span<const Grid> puzzles, Wanted wanted,
                        std::span<Finding> findings) const;

@@ -15,7 +15,7 @@ struct Solutions::State {
     std::optional<Grid> next() {
         if (!search && !lone) start();
         if (lone) {
-            if (found < lone->solutions) return ++found, lone->example;
+            if (found < lone->solutions) return ++found, only_answer.grid;
             outcome = Outcome::exhausted;
             return std::nullopt;
         }
@@ -31,11 +31,11 @@ struct Solutions::State {
             // The order matters only if there are several solutions, and a finder is far quicker
             // than the exact-cover search to tell whether there are.
             ProgressMeter meter(settings);
-            Finding finding = Finder(settings, finder.stopper(), &meter)
-                                  .find({&puzzle, 1}, {2}, settings.threads)
+            const Finding finding = Finder(settings, finder.stopper(), &meter)
+                                  .find({&puzzle, 1}, {2}, {&only_answer, 1}, settings.threads)
                                   .front();
             if (finding.solutions < std::min<std::uint64_t>(2, limit) && !finding.stopped) {
-                lone = std::move(finding);
+                lone = finding;
                 return;
             }
         }
@@ -56,6 +56,7 @@ struct Solutions::State {
     // Once it has started, it has either the finding that there is one solution at most, or a
     // search.
     std::optional<Finding> lone;
+    Answer only_answer;           // its example
     std::shared_ptr<const Encoding> encoding;
     std::optional<Search> search;
 };

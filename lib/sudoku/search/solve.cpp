@@ -47,7 +47,7 @@ public:
 
     void learn(const Finding& finding) {
         answer_->nodes += finding.nodes;
-        if (finding.solutions > 0) answer_->grid = finding.example;
+        if (finding.solutions > 0) answer_->grid = *finding.example;
         if (finding.stopped) answer_->verdict = Verdict::stopped;
     }
 
@@ -76,7 +76,8 @@ void descend(std::span<Descent> descents, const Finder& finder, unsigned threads
             questions.push_back(descent.question());
         }
         if (asking.empty()) return;
-        const std::vector<Finding> findings = finder.find(questions, {1}, threads);
+        std::vector<Answer> replies(questions.size());
+        const std::vector<Finding> findings = finder.find(questions, {1}, replies, threads);
         for (std::size_t i = 0; i < asking.size(); ++i) asking[i]->learn(findings[i]);
     }
 }
@@ -90,22 +91,21 @@ Verdict verdict_of(const Finding& finding, bool any) {
 
 /// Threads race for the example, and the answer must not depend on which has won.
 void find_as_one_thread_would(const Grid& puzzle, Answer& answer, const Finder& finder) {
-    Finding finding = finder.find({&puzzle, 1}, {1}).front();
-    answer.grid = std::move(finding.example);
-    if (finding.stopped) answer.verdict = Verdict::stopped;
+    if (finder.find({&puzzle, 1}, {1}, {&answer, 1}).front().stopped)
+        answer.verdict = Verdict::stopped;
 }
 
 void solve_chunk(std::span<const Grid> puzzles, std::span<Answer> answers, const Finder& finder,
                  unsigned threads) {
     const Settings& settings = finder.settings();
     for (const Grid& puzzle : puzzles) check_digits(puzzle);
-    std::vector<Finding> findings = finder.find(puzzles, {settings.any ? 1U : 2U}, threads);
+    const Wanted wanted{.limit = settings.any ? 1U : 2U, .smallest = true};
+    const std::vector<Finding> findings = finder.find(puzzles, wanted, answers, threads);
     std::vector<Descent> descents;
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
         answers[i].verdict = verdict_of(findings[i], settings.any);
-        answers[i].grid = std::move(findings[i].example);
         answers[i].nodes = findings[i].nodes;
-        if (answers[i].verdict != Verdict::several) continue;
+        if (answers[i].verdict != Verdict::several || findings[i].is_smallest) continue;
         if (settings.smallest || puzzles[i].side() <= 9)
             descents.emplace_back(puzzles[i], settings.rules, answers[i]);
         else if (threads != 1)

@@ -1,6 +1,7 @@
 #include "answers.hpp"
 
 #include <sudoku/reasoner.hpp>
+#include <sudoku_text/writer.hpp>
 
 #include <utility>
 
@@ -34,6 +35,19 @@ void Answers::add(NumberedPuzzle puzzle, const Total& count) {
         notes_.push_back({Note::Kind::stopped, puzzle.parsed.line,
                           advice_after_stop(context_.run, puzzle.number == 1)});
     context_.writer.count(text_, puzzle, count);
+}
+
+std::size_t Answers::add_bare_lines(std::span<const sudoku::Answer> answers) {
+    if (context_.request.search.mode == Mode::hint || !context_.writer.prints_bare_lines()) return 0;
+    std::size_t count = 0;
+    for (; count < answers.size(); ++count) {
+        const sudoku::Answer& answer = answers[count];
+        if (answer.verdict != Verdict::unique && answer.verdict != Verdict::solved) break;
+        tally_.nodes += answer.nodes;
+    }
+    sudoku::write_solution_lines(text_, answers.first(count));
+    solved_ += count;
+    return count;
 }
 
 void Answers::add_invalid(NumberedPuzzle puzzle, const std::string& cause) {

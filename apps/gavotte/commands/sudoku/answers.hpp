@@ -25,6 +25,9 @@ public:
 
     void add(NumberedPuzzle puzzle, const sudoku::Answer& answer);
     void add(NumberedPuzzle puzzle, const Total& count);
+    /// For puzzles that came as plain lines. Takes answers from the front for as long as they need
+    /// nothing but a line of digits, and returns how many.
+    std::size_t add_bare_lines(std::span<const sudoku::Answer> answers);
     void add_invalid(NumberedPuzzle puzzle, const std::string& cause);
 
     /// One of a puzzle's solutions, and then the end of their list.

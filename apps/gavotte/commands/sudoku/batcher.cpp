@@ -30,47 +30,89 @@ public:
           fraction_per_line_(origin.fraction / static_cast<double>(origin.lines)),
           answers_(context) {}
 
+    void reserve(std::size_t puzzles) { grids_.reserve(puzzles); }
+
+    void add(ParsedPuzzle&& puzzle) {
+        if (puzzle.error.empty()) grids_.push_back(puzzle.grid);
+        entries_.push_back({std::move(puzzle)});
+        ++size_;
+    }
+
+    std::size_t take_plain_lines(sudoku::LayoutReader& reader, std::size_t most) {
+        const std::size_t old_size = grids_.size();
+        const std::size_t line = reader.read_plain_lines(grids_, most);
+        const std::size_t count = grids_.size() - old_size;
+        if (count == 0) return 0;
+        entries_.push_back({{}, count});
+        entries_.back().puzzle.line = line;
+        size_ += count;
+        return count;
+    }
+
     void work() override {
-        std::vector<Grid> grids;
-        grids.reserve(puzzles.size());
-        for (const ParsedPuzzle& puzzle : puzzles)
-            if (puzzle.error.empty()) grids.push_back(puzzle.grid);
         // It may be the only puzzle of the run.
-        const bool is_lone = puzzles.size() == 1 && grids.size() == 1 && first_number_ == 1;
+        const bool is_lone = size_ == 1 && grids_.size() == 1 && first_number_ == 1;
         sudoku::Settings settings = context_.request.settings(
             rules, context_.run, is_lone ? context_.run.threads() : threads_);
         const SearchOptions& search = context_.request.search;
         if (is_long_count(search) && is_lone && !search.quiet)
-            settings.on_progress = bar_for_sudoku(grids[0], settings);
-        if (is_lone) advise_of_any(settings, context_.run, concat(file_, ':', puzzles[0].line));
+            settings.on_progress = bar_for_sudoku(grids_[0], settings);
+        if (is_lone) advise_of_any(settings, context_.run, concat(file_, ':', entries_[0].puzzle.line));
         if (search.mode == Mode::count)
-            answer(sudoku::count(grids, settings));
+            answer(sudoku::count(grids_, settings));
         else
-            answer(sudoku::solve(grids, settings));
+            answer(sudoku::solve(grids_, settings));
+        grids_ = std::vector<Grid>();  // the batch may have long to wait for its turn
     }
 
     void deliver() override {
         answers_.deliver(file_);
         // Puzzles that are typed or trickle in get no bar.
-        const std::size_t done = first_number_ + puzzles.size() - 1;
+        const std::size_t done = first_number_ + size_ - 1;
+        const std::size_t line = entries_.back().puzzle.line + entries_.back().plain_lines;
         if (fraction_per_line_ > 0 || done > 1000)
-            bar_.update(done, fraction_per_line_ * static_cast<double>(puzzles.back().line));
+            bar_.update(done, fraction_per_line_ * static_cast<double>(line));
     }
 
     const sudoku::Rules rules;
-    std::vector<ParsedPuzzle> puzzles;
 
 private:
+    /// One puzzle, or a run of plain lines. Those have only their grids, and the first one's line.
+    struct Entry {
+        ParsedPuzzle puzzle;
+        std::size_t plain_lines = 0;
+    };
+
     template <class Result>
     void answer(const std::vector<Result>& results) {
-        answers_.reserve(puzzles.size());
-        auto result = results.begin();
-        std::size_t number = first_number_;
-        for (const ParsedPuzzle& puzzle : puzzles) {
-            if (puzzle.error.empty())
-                answers_.add({puzzle, number++}, *result++);
-            else
+        answers_.reserve(size_);
+        std::size_t next = 0, number = first_number_;
+        for (const auto& [puzzle, plain_lines] : entries_) {
+            if (plain_lines > 0) {
+                answer_plain_lines({puzzle, number}, std::span(grids_).subspan(next, plain_lines),
+                                   std::span(results).subspan(next, plain_lines));
+                next += plain_lines;
+                number += plain_lines;
+            } else if (puzzle.error.empty()) {
+                answers_.add({puzzle, number++}, results[next++]);
+            } else {
                 answers_.add_invalid({puzzle, number++}, puzzle.error);
+            }
+        }
+    }
+
+    template <class Result>
+    void answer_plain_lines(NumberedPuzzle first, std::span<const Grid> grids,
+                            std::span<const Result> results) {
+        ParsedPuzzle puzzle;
+        for (std::size_t i = 0; i < grids.size(); ++i) {
+            if constexpr (std::is_same_v<Result, sudoku::Answer>) {
+                i += answers_.add_bare_lines(results.subspan(i));
+                if (i == grids.size()) return;
+            }
+            puzzle.grid = grids[i];
+            puzzle.line = first.parsed.line + i;
+            answers_.add({puzzle, first.number + i}, results[i]);
         }
     }
 
@@ -80,6 +122,9 @@ private:
     unsigned threads_;
     std::size_t first_number_;
     double fraction_per_line_;
+    std::vector<Entry> entries_;
+    std::vector<Grid> grids_;  // of the puzzles with no error
+    std::size_t size_ = 0;
     Answers answers_;
 };
 
@@ -102,11 +147,20 @@ public:
             batch_ = std::make_unique<Batch>(context_, bar_, origin, puzzle.rules(request.rules),
                                              threads_per_batch_);
             has_own_rules_ = puzzle.extras != nullptr;
-            batch_->puzzles.reserve(full_load / load_of(puzzle));
+            full_load_ = std::clamp(context_.puzzles_read / 8, least_full_load, most_full_load);
+            batch_->reserve(full_load_ / load_of(puzzle));
         }
-        load_ += load_of(puzzle);
-        batch_->puzzles.push_back(std::move(puzzle));
-        if (load_ >= full_load * threads_per_batch_) submit();
+        last_load_ = load_of(puzzle);
+        batch_->add(std::move(puzzle));
+        add_load(1);
+    }
+
+    std::size_t take_plain_lines(sudoku::LayoutReader& reader) override {
+        if (!batch_ || has_own_rules_) return 0;
+        const std::size_t room = full_load_ * threads_per_batch_ - load_;
+        const std::size_t count = batch_->take_plain_lines(reader, room / last_load_);
+        add_load(count);
+        return count;
     }
 
     void catch_up() override {
@@ -121,15 +175,22 @@ public:
     }
 
 private:
-    static constexpr std::size_t full_load = 1024;
+    /// Big batches are solved more quickly, and small ones share a short file between the threads.
+    /// So they grow with the input.
+    static constexpr std::size_t least_full_load = 1024, most_full_load = 4096;
 
     /// Roughly how long a puzzle may take. A batch holds fewer slow ones, so its answers are not
     /// late.
     std::size_t load_of(const ParsedPuzzle& puzzle) const {
         const SearchOptions& search = context_.request.search;
-        if (puzzle.grid.side() > 9) return full_load;
+        if (puzzle.grid.side() > 9) return full_load_;
         const bool quick = search.has_portfolio() && context_.request.is_classic(puzzle);
         return quick && !is_long_count(search) ? 1 : 16;
+    }
+
+    void add_load(std::size_t puzzles) {
+        load_ += puzzles * last_load_;
+        if (load_ >= full_load_ * threads_per_batch_) submit();
     }
 
     void submit() {
@@ -141,7 +202,8 @@ private:
     unsigned threads_per_batch_;
     std::unique_ptr<Batch> batch_;
     bool has_own_rules_ = false;
-    std::size_t load_ = 0;
+    std::size_t load_ = 0, full_load_ = 0;  // of the batch
+    std::size_t last_load_ = 1;             // of one puzzle
     ProgressBar bar_;
     Pipeline pipeline_;
 };

@@ -91,11 +91,13 @@ private:
             sudoku::ParsedPuzzle puzzle;
             if (!reader.read(puzzle)) return;
             ++context_.puzzles_read;
-            if (!context_.request.is_classic(puzzle)) {
+            const bool is_classic = context_.request.is_classic(puzzle);
+            if (!is_classic) {
                 only_classics_ = false;
                 if (puzzle.error.empty()) puzzle.error = context_.request.why_unfit(puzzle);
             }
             sink_->add({name, fraction_read(), lines.lines_read()}, std::move(puzzle));
+            if (is_classic) context_.puzzles_read += sink_->take_plain_lines(reader);
         }
     }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sudoku_text/reader.hpp>
+
 #include "answers.hpp"
 
 namespace gavotte::cli {
@@ -18,6 +20,8 @@ public:
     virtual ~PuzzleSink() = default;
 
     virtual void add(const Origin& origin, sudoku::ParsedPuzzle&& puzzle) = 0;
+    /// After a classic puzzle, it may take some more straight from the reader. Returns how many.
+    virtual std::size_t take_plain_lines(sudoku::LayoutReader& /*reader*/) { return 0; }
     /// Answers all that have been added. It is called before each wait and after each file.
     virtual void catch_up() {}
     /// Called once, if all the input has been read.

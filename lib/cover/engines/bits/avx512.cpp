@@ -3,7 +3,7 @@
 
 #include "kernel.hpp"
 
-GAVOTTE_BEGIN_AVX512
+GAVOTTE_BEGIN_AVX512_POPCOUNT
 namespace gavotte::detail {
 namespace {
 

@@ -23,7 +23,7 @@ extern const Kernel avx512_kernel, avx2_kernel, neon_kernel, portable_kernel;
 inline const Kernel& kernel() {
     switch (simd::target()) {
 #if defined(__x86_64__)
-        case simd::Target::avx512: return avx512_kernel;
+        case simd::Target::avx512: return simd::has_vector_popcount() ? avx512_kernel : avx2_kernel;
         case simd::Target::avx2: return avx2_kernel;
 #elif defined(__aarch64__)
         case simd::Target::neon: return neon_kernel;

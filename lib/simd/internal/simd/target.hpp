@@ -11,6 +11,10 @@ Target target();
 /// as long.
 bool has_fast_pext();
 
+/// Whether kernels may use GAVOTTE_BEGIN_AVX512_POPCOUNT. The first processors with AVX-512 cannot
+/// count the bits of a vector.
+bool has_vector_popcount();
+
 }  // namespace gavotte::simd
 
 // Code between GAVOTTE_BEGIN_AVX512 or GAVOTTE_BEGIN_AVX2 and GAVOTTE_END_TARGET may use that
@@ -31,7 +35,8 @@ bool has_fast_pext();
 
 #define GAVOTTE_BEGIN_AVX2 GAVOTTE_BEGIN_TARGET("avx2,bmi,bmi2,popcnt")
 // clang-format off
-#define GAVOTTE_BEGIN_AVX512 GAVOTTE_BEGIN_TARGET("avx2,bmi,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi,avx512vbmi2,avx512bitalg,avx512vpopcntdq")
+#define GAVOTTE_BEGIN_AVX512 GAVOTTE_BEGIN_TARGET("avx2,bmi,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl")
+#define GAVOTTE_BEGIN_AVX512_POPCOUNT GAVOTTE_BEGIN_TARGET("avx2,bmi,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl,avx512vpopcntdq")
 // clang-format on
 
 // Asks for the loop that follows to be unrolled whole, so that its indices become constants.

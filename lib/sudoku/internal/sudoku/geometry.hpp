@@ -8,6 +8,8 @@ namespace gavotte::sudoku {
 /// A set of digits: bit d - 1 stands for d.
 using DigitSet = std::uint64_t;
 constexpr DigitSet only(int digit) { return DigitSet{1} << digit >> 1; }
+/// As std::has_single_bit, which calls a function unless the build is for one processor.
+constexpr bool is_single(DigitSet digits) { return digits != 0 && (digits & (digits - 1)) == 0; }
 
 /// Cells that must all differ. A *house* has one for each digit.
 struct Group {

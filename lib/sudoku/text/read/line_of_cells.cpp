@@ -33,27 +33,36 @@ void read_sukaku(std::string_view field, ParsedPuzzle& parsed) {
     }
 }
 
-}  // namespace
-
 // Big files are made of such lines, so they are read sixteen cells at a time.
-bool read_classic_line(std::string_view text, const Expected& expected, ParsedPuzzle& parsed) {
+[[gnu::always_inline]] inline bool read_classic_cells(std::string_view text, Grid& grid) {
     if (text.size() < classic_size ||
         (text.size() > classic_size && !is_separator(text[classic_size])))
         return false;
-    if ((expected.side != 0 && expected.side != 9) || !expected.symbols.empty()) return false;
     using Bytes = std::uint8_t __attribute__((vector_size(16)));
-    Bytes wrong{};
-    std::uint8_t* const cells = parsed.grid.cells().data();
+    Bytes most{};
+    std::uint8_t* const cells = grid.cells().data();
     for (const int start : {0, 16, 32, 48, 64, 65}) {
         Bytes marks;
         std::memcpy(&marks, &text[start], sizeof marks);
         const Bytes digits = (marks - '0') & Bytes(marks != '.');
         std::memcpy(cells + start, &digits, sizeof digits);
-        wrong |= Bytes(digits > 9);
+        most = most > digits ? most : digits;
     }
-    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(wrong);
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(most > 9);
     if ((halves[0] | halves[1]) == 0) return true;
     std::fill_n(cells, classic_size, 0);
+    return false;
+}
+
+}  // namespace
+
+bool read_classic_line(std::string_view text, const Expected& expected, ParsedPuzzle& parsed) {
+    return allows_classic(expected) && read_classic_cells(text, parsed.grid);
+}
+
+bool append_classic_line(std::string_view text, std::vector<Grid>& grids) {
+    if (read_classic_cells(text, grids.emplace_back())) return true;
+    grids.pop_back();
     return false;
 }
 
@@ -98,14 +107,18 @@ bool is_separator(char mark) {
     return table[static_cast<unsigned char>(mark)];
 }
 
-void read_regions_in_tail(std::string_view tail, ParsedPuzzle& parsed) {
-    const std::size_t size = parsed.grid.cells().size();
-    for (std::size_t at = 1; at + size <= tail.size() && parsed.error.empty(); ++at) {
+std::string_view find_regions_in_tail(std::string_view tail, std::size_t cells) {
+    for (std::size_t at = 1; at + cells <= tail.size(); ++at) {
         if (!is_separator(tail[at - 1])) continue;
-        const bool ends = at + size == tail.size() || is_separator(tail[at + size]);
-        if (ends && looks_like_regions(tail.substr(at, size)))
-            return read_regions(tail.substr(at, size), parsed);
+        const bool ends = at + cells == tail.size() || is_separator(tail[at + cells]);
+        if (ends && looks_like_regions(tail.substr(at, cells))) return tail.substr(at, cells);
     }
+    return "";
+}
+
+void read_regions_in_tail(std::string_view tail, ParsedPuzzle& parsed) {
+    const std::string_view labels = find_regions_in_tail(tail, parsed.grid.cells().size());
+    if (!labels.empty() && parsed.error.empty()) read_regions(labels, parsed);
 }
 
 }  // namespace gavotte::sudoku

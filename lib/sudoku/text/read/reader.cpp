@@ -49,6 +49,18 @@ bool LayoutReader::read_on(ParsedPuzzle& parsed) {
     return last_layout_ != nullptr && last_layout_->read_on(*context_, parsed);
 }
 
+std::size_t LayoutReader::read_plain_lines(std::vector<Grid>& grids, std::size_t most) {
+    ReadContext& context = *context_;
+    const std::span<const Line> lines = context.lines.at_hand();
+    if (lines.empty() || last_layout_ == nullptr || context.last_format != Format::line ||
+        context.last_side != 9 || !allows_classic(context.expected))
+        return 0;
+    // The last line is only looked at, in case it belongs to the one before.
+    const std::span<const Line> offered = lines.first(std::min(lines.size(), most + 1));
+    context.lines.skip(last_layout_->read_plain_lines(offered, grids));
+    return lines[0].number;
+}
+
 // Returns whether `parsed` is ready. Either way, it moves past the line.
 bool LayoutReader::try_layouts(const Line& line, ParsedPuzzle& parsed) {
     const std::string_view text = trim(line.text);

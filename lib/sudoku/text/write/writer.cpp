@@ -1,6 +1,8 @@
 #include <sudoku_text/writer.hpp>
 #include <support/concat.hpp>
 
+#include <cstring>
+
 namespace gavotte::sudoku {
 namespace {
 
@@ -116,6 +118,23 @@ void write_grid(std::string& out, const Grid& grid, const GridStyle& style) {
     if (style.format == Format::line && style.symbols == "123456789")
         return write_classic_line(out, grid);
     write_framed(out, grid, style);
+}
+
+void write_solution_lines(std::string& out, std::span<const Answer> answers) {
+    using Bytes = std::uint8_t __attribute__((vector_size(16)));
+    const std::size_t old_size = out.size();
+    out.resize(old_size + 82 * answers.size(), '\n');
+    char* line = &out[old_size];
+    for (const Answer& answer : answers) {
+        const std::uint8_t* const cells = answer.grid.cells().data();
+        for (const int start : {0, 16, 32, 48, 64, 65}) {
+            Bytes digits;
+            std::memcpy(&digits, cells + start, sizeof digits);
+            digits += '0';
+            std::memcpy(line + start, &digits, sizeof digits);
+        }
+        line += 82;
+    }
 }
 
 }  // namespace gavotte::sudoku

@@ -64,6 +64,9 @@ public:
         return lines_[first_];
     }
 
+    /// The lines that peek() could show with no more reading.
+    std::span<const Line> at_hand() const { return std::span(lines_).subspan(first_); }
+
     /// From now on, a very long line that starts with a bracket comes in pieces, each of which ends
     /// with a comma. So JSON of any size may stand on one line.
     void allow_pieces() { allows_pieces_ = true; }

@@ -35,6 +35,10 @@ public:
     /// The same, but only if that puzzle plainly follows the last. Otherwise no document is under
     /// way, and the caller may look at the lines itself.
     bool read_on(ParsedPuzzle& parsed);
+    /// The quick way through a big file. After a puzzle, appends up to `most` that follow it, each
+    /// a line with a classic grid and nothing more to it. It never waits, and may leave any to
+    /// read(). Returns the number of the first one's line.
+    std::size_t read_plain_lines(std::vector<Grid>& grids, std::size_t most);
 
     Expected& expected();
 

@@ -22,4 +22,7 @@ struct GridStyle {
 /// Appends a grid, without the end of its last line.
 void write_grid(std::string& out, const Grid& grid, const GridStyle& style);
 
+/// Appends the solutions of 9×9 puzzles, a line of digits each. It is the quick way for many.
+void write_solution_lines(std::string& out, std::span<const Answer> answers);
+
 }  // namespace gavotte::sudoku

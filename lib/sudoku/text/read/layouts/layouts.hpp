@@ -18,8 +18,14 @@ public:
     /// `text` is the next line, trimmed. It skips the lines that it has read.
     virtual Match read(std::string_view text, ReadContext& context, ParsedPuzzle& parsed) = 0;
     /// After a puzzle, reads the next if it plainly follows: as part of the same document, or as
-    /// another line of just the same kind. Big files are read this way, with no other layout asked.
+    /// another line of just the same kind. No other layout is asked then.
     virtual bool read_on(ReadContext& /*context*/, ParsedPuzzle& /*parsed*/) { return false; }
+    /// Appends the grids of as many of the next lines, short of the last, as read_on() would find
+    /// to be classic puzzles with no error and no extras. Returns how many; it may stop sooner.
+    virtual std::size_t read_plain_lines(std::span<const Line> /*lines*/,
+                                         std::vector<Grid>& /*grids*/) {
+        return 0;
+    }
     /// Whether it is also shown the lines that start with '#'.
     virtual bool reads_comments() const { return false; }
 };

@@ -173,6 +173,19 @@ public:
         return true;
     }
 
+    std::size_t read_plain_lines(std::span<const Line> lines, std::vector<Grid>& grids) override {
+        if (had_regions_ || lines[0].number != line_below_ || lines[0].text.size() != 81) return 0;
+        std::size_t count = 0;
+        for (; count + 1 < lines.size(); ++count) {
+            const std::string_view below = lines[count + 1].text;
+            if (below.size() != 81 || looks_like_regions(below) ||
+                !append_classic_line(lines[count].text, grids))
+                break;
+        }
+        line_below_ = lines[count].number;
+        return count;
+    }
+
 private:
     void finish(std::string_view field, ReadContext& context, ParsedPuzzle& parsed) {
         if (parsed.line != line_below_ && context.last_format && looks_like_regions(field))

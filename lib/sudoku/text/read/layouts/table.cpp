@@ -77,12 +77,27 @@ public:
         }
         parsed.line = line->number;
         read_regions_in_tail(rest.substr(81), parsed);
-        is_row_broken_ = rest.ends_with("is not possible to solve.");
+        is_row_broken_ = rest.ends_with(broken_end);
         context.lines.skip();
         return true;
     }
 
+    std::size_t read_plain_lines(std::span<const Line> lines, std::vector<Grid>& grids) override {
+        std::size_t count = 0;
+        for (; count + 1 < lines.size() && !is_row_broken_; ++count) {
+            const std::string_view rest = from_column(lines[count].text);
+            if (rest.size() < 81 || lines[count].text.starts_with('#') ||
+                has_open_quote(rest.substr(81)) || rest.ends_with(broken_end) ||
+                !find_regions_in_tail(rest.substr(81), 81).empty() ||
+                !append_classic_line(rest, grids))
+                break;
+        }
+        return count;
+    }
+
 private:
+    static constexpr std::string_view broken_end = "is not possible to solve.";
+
     Match read_row(ReadContext& context, ParsedPuzzle& parsed) const {
         constexpr std::size_t most_lines = 100;
         std::string row(context.lines.peek()->text);
