@@ -108,7 +108,8 @@ void pack_by_shifts(const Word* block, std::size_t planes, const std::array<Word
 }
 
 template <std::size_t Width>
-void pack_words(const Word* block, std::size_t planes, const std::array<Word, Width>& lanes, Vacancy to) {
+void pack_words(const Word* block, std::size_t planes, const std::array<Word, Width>& lanes,
+                Vacancy to) {
 #ifdef __x86_64__
     static const bool is_fast = has_fast_pext();
     if (is_fast) return pack_by_pext(block, planes, lanes, to);

@@ -40,13 +40,15 @@ public:
         is_filled_[filled / 64] = (Word{1} << filled % 64) - 1;
     }
 
-    /// `next` is null if no lane reaches the next block.
+    /// Packs some planes, from number `at`. `next` is null if no lane reaches the next block.
     template <std::size_t Planes>
-    [[gnu::always_inline]] void pack(const Words* from, Words* to, Words* next) const {
+    [[gnu::always_inline]] void pack(const Words* from, Words* to, Words* next,
+                                     std::size_t at) const {
         Words rotated[Planes], packed[Planes];
         GAVOTTE_UNROLL
         for (std::size_t i = 0; i < Planes; ++i) {
-            rotated[i] = Words(_mm512_maskz_rolv_epi64(0xff, __m512i(squeeze_(from[i])), __m512i(rotations_)));
+            rotated[i] = Words(_mm512_maskz_rolv_epi64(0xff, __m512i(squeeze_(from[at + i])),
+                                                       __m512i(rotations_)));
             packed[i] = permute(rotated[i], sources_[0]);
         }
         for (int piece = 1; piece < most_pieces_; ++piece) {
@@ -56,8 +58,8 @@ public:
         }
         GAVOTTE_UNROLL
         for (std::size_t i = 0; i < Planes; ++i) {
-            if (next != nullptr) next[i] = packed[i];
-            to[i] = choose(is_filled_, to[i], packed[i]);
+            if (next != nullptr) next[at + i] = packed[i];
+            to[at + i] = choose(is_filled_, to[at + i], packed[i]);
         }
     }
 
@@ -76,16 +78,17 @@ private:
     int pieces_[8]{}, most_pieces_ = 0;
 };
 
-void pack(const Word* block, std::size_t planes, const std::array<Word, 8>& lanes, Vacancy vacancy) {
+void pack(const Word* block, std::size_t planes, const std::array<Word, 8>& lanes,
+          Vacancy vacancy) {
     std::size_t end = vacancy.filled;
     for (const Word word : lanes) end += std::popcount(word);
     const Packer packer(Words(_mm512_loadu_si512(lanes.data())), vacancy.filled);
     const auto* const from = reinterpret_cast<const Words*>(block);
     auto* const to = reinterpret_cast<Words*>(vacancy.block);
-    auto* const next = reinterpret_cast<Words*>(vacancy.next_block);
+    auto* const next = end > 512 ? reinterpret_cast<Words*>(vacancy.next_block) : nullptr;
     std::size_t at = 0;
-    for (; at + 8 <= planes; at += 8) packer.pack<8>(from + at, to + at, end > 512 ? next + at : nullptr);
-    for (; at < planes; ++at) packer.pack<1>(from + at, to + at, next + at);
+    for (; at + 8 <= planes; at += 8) packer.pack<8>(from, to, next, at);
+    for (; at < planes; ++at) packer.pack<1>(from, to, next, at);
 }
 
 }  // namespace

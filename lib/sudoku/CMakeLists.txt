@@ -12,4 +12,9 @@ target_link_libraries(gavotte_sudoku
   PUBLIC gavotte_cover
   PRIVATE gavotte_simd $<BUILD_INTERFACE:gavotte_simd_internal> Threads::Threads)
 
+# For the tests that reach into the folders above.
+add_library(gavotte_sudoku_private INTERFACE)
+target_include_directories(gavotte_sudoku_private INTERFACE .)
+target_link_libraries(gavotte_sudoku_private INTERFACE gavotte_sudoku gavotte_simd_internal)
+
 add_subdirectory(text)

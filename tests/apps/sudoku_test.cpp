@@ -298,6 +298,19 @@ BOOST_AUTO_TEST_CASE(emit_dlx_takes_one_valid_puzzle) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(notes_deep_in_a_big_file_name_their_own_lines) {
+    Words lines(5000, classic), answers(5000, classic_solution);
+    lines[1500] = huawei;
+    answers[1500] = huawei_smallest;
+    lines[4321] = clashing;
+    answers[4321] = "invalid";
+    const Ended ended = sudoku({}, joined(lines));
+    BOOST_CHECK(ended.out == joined(answers));
+    BOOST_TEST(lines_of(ended.err).size() == 2U);
+    BOOST_TEST(contains(ended.err, ":1501: not unique"));
+    BOOST_TEST(contains(ended.err, ":4322: two 5s in row 1"));
+}
+
 BOOST_AUTO_TEST_CASE(every_engine_instruction_set_and_thread_count_gives_the_same_bytes) {
     // Several batches' worth, most of it quick for links.
     RandomGrids random(3);

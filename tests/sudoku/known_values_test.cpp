@@ -12,8 +12,8 @@ namespace sudoku = gavotte::sudoku;
 
 namespace {
 
-/// The lanes hand a puzzle to their fallback after this many nodes without a solution.
-constexpr std::uint64_t patience = 2000;
+/// The lanes hand a sparse grid to their fallback after this many nodes without a solution.
+constexpr std::uint64_t patience = 200;
 
 /// Sparse grids that are impossible for a reason that guessing is slow to meet.
 const std::vector<std::string> misleading{
@@ -62,7 +62,7 @@ BOOST_AUTO_TEST_CASE(misleading_grids_are_refuted_soon_by_the_fallback) {
         const sudoku::Answer answer = solve(Grid(puzzle));
         BOOST_TEST(shown(answer) == "none " + puzzle);
         BOOST_TEST(answer.nodes > patience);
-        BOOST_TEST(answer.nodes < 10 * patience);
+        BOOST_TEST(answer.nodes < 2 * patience);
         BOOST_TEST(shown(count(Grid(puzzle))) == "exactly 0");
         BOOST_TEST(shown(solve(Grid(puzzle), {.engine = Engine::links})) == "none " + puzzle);
     }
@@ -80,6 +80,26 @@ BOOST_AUTO_TEST_CASE(misleading_grids_in_disguise_leave_the_rest_of_their_batch_
         BOOST_TEST(shown(answers[i]) == "none " + puzzles[i].to_string());
         BOOST_TEST(answers[i].nodes < 10 * patience);
         BOOST_TEST(shown(answers[i + 1]) == "several " + huawei_smallest);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_lone_given_anywhere_needs_few_nodes) {
+    for (int cell = 0; cell < 81; ++cell) {
+        Grid puzzle;
+        puzzle.cells()[cell] = 5;
+        const sudoku::Answer answer = solve(puzzle);
+        BOOST_TEST(shown(answer) == "several " + backtrack(puzzle, 1)[0].to_string());
+        BOOST_TEST(answer.nodes < 2 * patience);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_grid_that_misleads_reading_order_still_gets_its_smallest_solution) {
+    for (const char* const text :
+         {"...4..7........3....6.5..............5.........85.....3......2.6.1..........1....",
+          "..........21.45...........3.....................5.....23......5...4.........5...."}) {
+        const sudoku::Answer answer = solve(Grid(text));
+        BOOST_TEST(answer.nodes > 2 * patience);
+        BOOST_TEST(shown(answer) == shown(solve(Grid(text), {.engine = Engine::links})));
     }
 }
 

@@ -154,7 +154,7 @@ BOOST_AUTO_TEST_CASE(each_solution_is_listed_once_and_in_one_order) {
 
 // Around the number of lanes in each kind of vector, and past the most that one call takes.
 BOOST_AUTO_TEST_CASE(batches_of_awkward_sizes_are_answered_in_order) {
-    for (const std::size_t size : {0, 1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 2049}) {
+    for (const std::size_t size : {0, 1, 2, 63, 64, 65, 127, 128, 129, 255, 256, 257, 513, 4097}) {
         check_answers(batch(size), {});
         check_totals(batch(size), {.limit = 2});
     }

@@ -80,8 +80,9 @@ private:
             const int cell = draft.order[step];
             Grid fewer = draft.puzzle;
             fewer.cells()[cell] = fewer.cells()[twin(cell)] = 0;
-            const bool obvious = is_single(geometry_->candidates(fewer, cell)) &&
-                                 (twin(cell) == cell || is_single(geometry_->candidates(fewer, twin(cell))));
+            const bool obvious =
+                is_single(geometry_->candidates(fewer, cell)) &&
+                (twin(cell) == cell || is_single(geometry_->candidates(fewer, twin(cell))));
             if (obvious ||
                 (by_reasoning_ && rating(fewer, *recipe_.difficulty) != Difficulty::expert)) {
                 draft.puzzle = std::move(fewer);
@@ -90,8 +91,7 @@ private:
                 asking.push_back(&draft);
             }
         }
-        const std::vector<Finding> findings =
-            Finder(settings_, stopper_).count(questions, 2);
+        const std::vector<Finding> findings = Finder(settings_, stopper_).count(questions, 2);
         for (std::size_t i = 0; i < asking.size(); ++i)
             if (findings[i].solutions == 1) asking[i]->puzzle = std::move(questions[i]);
     }

@@ -2,7 +2,7 @@
 // fewest candidates lie elsewhere. A search that guesses there meets the same contradiction under
 // every way to fill the rest. This one counts the failures at each of the 324 constraints, and
 // branches on the one with the most failures per remaining placement, so it soon works on the
-// cause.
+// cause. It also sees the commonest cause at once: a house with too few places for some digits.
 #include "failure_weighted.hpp"
 
 #include <algorithm>
@@ -15,6 +15,7 @@ namespace {
 
 /// Bit d stands for the digit d + 1.
 using DigitMask = std::uint16_t;
+constexpr DigitMask every_digit = (1 << side) - 1;
 
 struct Placement {
     int cell;
@@ -39,12 +40,15 @@ constexpr std::array<Constraint, constraint_count> constraints = [] {
 class State {
 public:
     State() {
-        candidates_.fill((1 << side) - 1);
+        candidates_.fill(every_digit);
         ways_.fill(side);
     }
 
     bool allows(Placement p) const { return (candidates_[p.cell] & p.digit) != 0; }
+    DigitMask candidates(int cell) const { return candidates_[cell]; }
     bool is_met(int constraint) const { return met_[constraint]; }
+    /// Whether it has no way left, or just one that has not yet been taken.
+    bool is_urgent(int constraint) const { return ways_[constraint] + met_[constraint] < 2; }
     int ways(int constraint) const { return ways_[constraint]; }
 
     void forbid(Placement p) {
@@ -91,13 +95,61 @@ std::optional<int> deduce(State& state) {
     for (bool changed = true; changed;) {
         changed = false;
         for (int constraint = 0; constraint < constraint_count; ++constraint) {
+            if (!state.is_urgent(constraint)) continue;
             if (state.ways(constraint) == 0) return constraint;
-            if (state.ways(constraint) > 1 || state.is_met(constraint)) continue;
             state.place(state.first_way(constraint));
             changed = true;
         }
     }
     return std::nullopt;
+}
+
+/// Gives each cell of a house a digit of its own, by Kuhn's method.
+class Matching {
+public:
+    Matching(const State& state, int house) {
+        for (int k = 0; k < side; ++k)
+            candidates_[k] = state.candidates(constraints[cell_count + house * side][k].cell);
+    }
+
+    /// If that cannot be done, returns digits that have too few places between them.
+    DigitMask crowded_digits() {
+        for (int k = 0; k < side; ++k) {
+            tried_ = 0;
+            if (!find_digit_for(k)) return ~tried_ & every_digit;
+        }
+        return 0;
+    }
+
+private:
+    bool find_digit_for(int k) {
+        DigitMask found = candidates_[k] & ~taken_;
+        while (found == 0) {
+            const DigitMask untried = candidates_[k] & ~tried_;
+            if (untried == 0) return false;
+            const DigitMask digit = untried & -untried;
+            tried_ |= digit;
+            if (find_digit_for(owner_[std::countr_zero(digit)])) found = digit;
+        }
+        taken_ |= found & -found;
+        owner_[std::countr_zero(found)] = k;
+        return true;
+    }
+
+    std::array<DigitMask, side> candidates_{};
+    std::array<int, side> owner_{};  // of each digit that is taken
+    DigitMask taken_ = 0, tried_ = 0;
+};
+
+/// Looks for a house in which some digits have too few places, and blames them.
+bool has_crowded_house(const State& state, Failures& failures) {
+    for (int house = 0; house < house_count; ++house) {
+        const DigitMask digits = Matching(state, house).crowded_digits();
+        if (digits == 0) continue;
+        for (int d = 0; d < side; ++d) failures[cell_count + house * side + d] += digits >> d & 1;
+        return true;
+    }
+    return false;
 }
 
 std::optional<int> most_failed(const State& state, const Failures& failures) {
@@ -120,14 +172,18 @@ void find_failure_weighted(const Grid& puzzle, std::uint64_t limit, const Should
             pending.back().place(constraints[cell][digit - 1]);
 
     Failures failures{};
+    // Matching is slow, so it is tried only at the start and after a failure.
+    bool has_failed = true;
     while (!pending.empty() && finding.solutions < limit) {
         finding.stopped = should_stop();
         if (finding.stopped) break;
         State state = pending.back();
         pending.pop_back();
-        if (const std::optional<int> broken = deduce(state)) {
-            ++failures[*broken];
-        } else if (const std::optional<int> constraint = most_failed(state, failures)) {
+        const std::optional<int> broken = deduce(state);
+        if (broken) ++failures[*broken];
+        has_failed = broken || (has_failed && has_crowded_house(state, failures));
+        if (has_failed) continue;
+        if (const std::optional<int> constraint = most_failed(state, failures)) {
             const Placement guess = state.first_way(*constraint);
             pending.emplace_back(state).forbid(guess);
             pending.emplace_back(state).place(guess);

@@ -4,7 +4,7 @@
 
 namespace gavotte::sudoku::lanes {
 
-/// A slow search that learns where it fails, for the rare puzzle in which the lanes get lost.
+/// A slow search that learns where it fails, for the rare puzzle in which the others get lost.
 void find_failure_weighted(const Grid& puzzle, std::uint64_t limit, const ShouldStop& should_stop,
                            Finding& finding);
 

@@ -11,8 +11,9 @@ constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 
 /// What a search is to find out about each puzzle.
 struct Wanted {
-    std::uint64_t limit;  // of solutions
-    bool smallest = false;  // as the example, where that is easy
+    std::uint64_t limit;       // of solutions
+    bool smallest = false;     // as the example, where that is easy
+    bool may_mislead = false;  // the puzzles come from one in which a search has got lost
 };
 
 /// What a search found out about one puzzle.

@@ -16,10 +16,11 @@
 // - Three cells with three digits between them, a *triple*, hold exactly those digits.
 // - A digit with one place left in a house, a *hidden single*, goes there.
 //
-// A guess is made in a cell with the fewest digits. Of those, the best is the one that does most to
-// its peers, whichever digit is right. Across and down, each of its digits scores two points if a
-// two-digit cell of a rival triad (one in the same line or box) has it too, and two if a cell of
-// two or three digits further along the line has. Each peer with three digits or more scores one.
+// A guess is made in a cell with the fewest digits. Of those, the best does most to its peers,
+// whichever digit is right. So a cell scores a point for each peer with three digits or more, and
+// two for each *link*. Across and down, a digit has one link if it is also in a two-digit cell of a
+// rival triad (one in the same line or box), and one if it is in a cell of two or three digits
+// elsewhere in the line.
 #pragma once
 
 #include <simd/pack.hpp>
@@ -42,27 +43,51 @@ enum class Order {
     reading,  // the first open cell, so that the first solution is the smallest
 };
 
-struct Batch {
-    /// Whether a search has guessed so much, for so few solutions, that another would do better.
+/// When a search is to end.
+struct Limits {
+    std::uint64_t solutions;
+    /// The nodes that it may use before it finds any.
+    std::uint64_t patience;
+    const ShouldStop& should_stop;
+
+    bool is_reached_by(const Finding& finding) const { return finding.solutions == solutions; }
+    /// Whether it has guessed so much, for so few solutions, that another would do better.
     bool is_lost(const Finding& finding) const {
         return finding.nodes > patience + 256 * finding.solutions;
     }
-
-    std::span<const Grid> puzzles;
-    std::span<Finding> findings;  // fresh ones
-    Wanted wanted;
-    const ShouldStop& should_stop;
-    std::uint64_t patience;
 };
 
-/// Both mark as `stopped` the puzzles that they leave unfinished, because they were told to stop or
-/// because the search is lost.
+struct Batch {
+    Batch from(std::size_t first) const {
+        return {puzzles.subspan(first), findings.subspan(first)};
+    }
+
+    std::span<const Grid> puzzles;
+    std::span<Finding> findings;
+    /// Whether the puzzles, however few, are known to have the branches to fill the planes.
+    bool has_big_trees = false;
+};
+
+/// Both solvers take fresh findings. They mark one as `stopped` if they leave its puzzle
+/// unfinished, because they were told to stop or because the search is lost.
 struct Kernel {
-    void (*search_boxes)(const Batch&, Order);
-    void (*search_planes)(const Batch&);
+    void (*search_boxes)(const Grid&, Finding&, const Limits&, Order);
+    void (*search_planes)(const Batch&, const Limits&);
     std::size_t lane_count;  // of a plane
 };
 
 extern const Kernel avx512_kernel, avx2_kernel, neon_kernel, portable_kernel;
+
+inline const Kernel& best_kernel() {
+    switch (simd::target()) {
+#if defined(__x86_64__)
+        case simd::Target::avx512: return avx512_kernel;
+        case simd::Target::avx2: return avx2_kernel;
+#elif defined(__aarch64__)
+        case simd::Target::neon: return neon_kernel;
+#endif
+        default: return portable_kernel;
+    }
+}
 
 }  // namespace gavotte::sudoku::lanes

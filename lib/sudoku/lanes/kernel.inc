@@ -14,7 +14,14 @@ namespace planes {
 #include "planes/search.inc"
 }
 
-inline void search_boxes(const Batch& batch, Order order) { boxes::Search(batch, order).run(); }
-inline void search_planes(const Batch& batch) { planes::Search(batch).run(); }
+inline void search_boxes(const Grid& puzzle, Finding& finding, const Limits& limits, Order order) {
+    boxes::Search search(limits, order);
+    search.root().read(puzzle);
+    search.explore(finding);
+}
+
+inline void search_planes(const Batch& batch, const Limits& limits) {
+    planes::Search(batch, limits).run();
+}
 
 constexpr Kernel kernel{search_boxes, search_planes, planes::lane_count};

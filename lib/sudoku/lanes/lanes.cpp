@@ -1,5 +1,5 @@
-// Chooses a solver for each puzzle. A few puzzles of a batch show what the rest are like, and a
-// puzzle in which one solver gets lost passes to the next.
+// Chooses a solver for each puzzle. A puzzle in which one gets lost passes to the next: from the
+// planes to the boxes, and from those to the failure-weighted search.
 #include "lanes.hpp"
 
 #include "failure_weighted.hpp"
@@ -8,107 +8,151 @@
 namespace gavotte::sudoku::lanes {
 namespace {
 
-constexpr std::size_t sample_size = 16;
+// In nodes. The hardest proper puzzles need half of the usual patience. They all have twenty givens
+// or more; a sparser grid is either easy, or misleading.
+constexpr std::uint64_t usual_patience = 2000, short_patience = 200;
 
-// How many nodes a search gets before it is lost. The hardest proper puzzles need half as many as
-// the first.
-constexpr std::uint64_t best_order_patience = 2000, reading_order_patience = 200;
+std::uint64_t patience_for(const Grid& puzzle) {
+    std::uint8_t givens = 0;
+    for (const std::uint8_t digit : puzzle.cells().first<cell_count>())
+        givens += digit != 0 ? 1 : 0;
+    return givens >= 20 ? usual_patience : short_patience;
+}
 
-const Kernel& best_kernel() {
-    switch (simd::target()) {
-#if defined(__x86_64__)
-        case simd::Target::avx512: return avx512_kernel;
-        case simd::Target::avx2: return avx2_kernel;
-#elif defined(__aarch64__)
-        case simd::Target::neon: return neon_kernel;
-#endif
-        default: return portable_kernel;
+/// Planes count the solutions of a lone puzzle more quickly than boxes, if it has well over so
+/// many.
+constexpr std::uint64_t many_solutions = 1000;
+
+/// Forgets what has been found, but not the work that it took.
+void start_again(Finding& finding) {
+    finding = {.example = finding.example, .nodes = finding.nodes};
+}
+
+class Dispatcher {
+public:
+    Dispatcher(Wanted wanted, const ShouldStop& should_stop)
+        : wanted_(wanted), should_stop_(should_stop) {}
+
+    void run(const Batch& batch) const {
+        if (batch.puzzles.size() >= kernel_.lane_count / 2)
+            search_many(batch);
+        else
+            search_few(batch);
+
+        for (std::size_t i = 0; i < batch.puzzles.size() && wanted_.smallest; ++i)
+            if (batch.findings[i].solutions > 1 && !batch.findings[i].is_smallest)
+                try_for_smallest(batch.puzzles[i], batch.findings[i]);
     }
-}
 
-Batch part_of(Batch batch, std::size_t first, std::size_t size) {
-    batch.puzzles = batch.puzzles.subspan(first, size);
-    batch.findings = batch.findings.subspan(first, size);
-    return batch;
-}
-
-void search_in_reading_order(Batch batch) {
-    batch.patience = reading_order_patience;
-    best_kernel().search_boxes(batch, Order::reading);
-    for (Finding& finding : batch.findings) finding.is_smallest = finding.solutions > 0;
-}
-
-/// Searches the puzzles in the way that would have been best for the sample.
-void search_like(const Batch& sample, Batch batch) {
-    constexpr std::uint64_t root_cost = 4, few_nodes = 40;
-    std::uint64_t nodes = 0, cost = 0, cost_cut_short = 0;
-    for (const Finding& finding : sample.findings) {
-        nodes += finding.nodes;
-        cost += root_cost + finding.nodes;
-        if (finding.solutions == sample.wanted.limit) cost_cut_short += finding.nodes;
+private:
+    /// The limits for a search that adds to this finding's nodes.
+    Limits limits(const Finding& finding, std::uint64_t solutions, std::uint64_t patience) const {
+        return {solutions, finding.nodes + patience, should_stop_};
     }
-    const std::uint64_t mean_nodes = nodes / sample.findings.size();
-    // Planes follow all the branches of a puzzle at once, which is a waste if the first few give
-    // enough solutions.
-    const bool is_cut_short = 2 * cost_cut_short > cost;
-    const Kernel& kernel = best_kernel();
-    if (!is_cut_short && batch.puzzles.size() >= kernel.lane_count / 2) {
-        batch.patience = 100 + 8 * mean_nodes;
-        kernel.search_planes(batch);
-    } else if (is_cut_short && batch.wanted.limit > 1 && mean_nodes <= few_nodes) {
-        search_in_reading_order(batch);  // where most guesses are right, choosing does not pay
-    } else {
-        kernel.search_boxes(batch, Order::best);
-    }
-}
 
-/// Starts again on one puzzle whose search was left unfinished.
-void search_again(const Batch& one) {
-    Finding& finding = one.findings[0];
-    const Finding first = finding;
-    const auto restart = [&] { return std::exchange(finding, {.example = first.example}).nodes; };
-    std::uint64_t wasted_nodes = 0;
-    if (!one.is_lost(finding)) {
-        wasted_nodes += restart();
-        best_kernel().search_boxes(one, Order::best);
+    void search_alone(const Grid& puzzle, Finding& finding, std::uint64_t limit) const {
+        const std::uint64_t patience = wanted_.may_mislead ? short_patience : patience_for(puzzle);
+        kernel_.search_boxes(puzzle, finding, limits(finding, limit, patience), Order::best);
+        if (!finding.stopped || should_stop_()) return;
+        const std::uint64_t known = finding.solutions;
+        start_again(finding);
+        find_failure_weighted(puzzle, limit, should_stop_, finding);
+        finding.solutions = std::max(finding.solutions, known);  // in case of a stop
     }
-    if (finding.stopped && !one.should_stop()) {
-        wasted_nodes += restart();
-        find_failure_weighted(one.puzzles[0], one.wanted.limit, one.should_stop, finding);
-    }
-    finding.nodes += wasted_nodes;
-    // After a stop, the first search may have got further.
-    finding.solutions = std::max(finding.solutions, first.solutions);
-}
 
-void try_for_smallest(Batch one) {
-    Finding& finding = one.findings[0];
-    Finding first{.example = finding.example};
-    one.findings = {&first, 1};
-    one.wanted.limit = 1;
-    search_in_reading_order(one);
-    finding.nodes += first.nodes;
-    finding.is_smallest = first.is_smallest;
-}
+    void search_many(const Batch& batch) const {
+        const std::size_t done = search_while_loose(batch);
+        if (done < batch.puzzles.size())
+            kernel_.search_planes(batch.from(done), {wanted_.limit, usual_patience, should_stop_});
+        finish(batch);
+    }
+
+    /// A loose puzzle has several solutions, and few guesses in it are wrong. Reading order is then
+    /// the quickest, and gives the smallest solution at no cost. Such puzzles tend to come
+    /// together, so this goes on from the start of the batch for as long as it pays. Returns how
+    /// far it got.
+    std::size_t search_while_loose(const Batch& batch) const {
+        constexpr std::int64_t most_credit = 400, worth = 32;  // in nodes
+        if (wanted_.limit != 2) return 0;
+        search_alone(batch.puzzles[0], batch.findings[0], 2);
+        std::size_t done = 1;
+        for (std::int64_t credit = batch.findings[0].solutions == 2 ? most_credit : 0;
+             credit > 0 && done < batch.puzzles.size(); ++done) {
+            Finding& finding = batch.findings[done];
+            search_in_reading_order(batch.puzzles[done], finding, 2);
+            credit += (finding.solutions == 2 ? worth : -worth) -
+                      static_cast<std::int64_t>(finding.nodes);
+            credit = std::min(credit, most_credit);
+        }
+        return done;
+    }
+
+    /// Goes one by one, until the puzzles that are left seem to have the branches to fill planes.
+    void search_few(const Batch& batch) const {
+        const std::size_t size = batch.puzzles.size();
+        const std::uint64_t limit =
+            wanted_.limit > 5 * many_solutions ? many_solutions : wanted_.limit;
+        std::uint64_t nodes = 0;
+        for (std::size_t i = 0; i < size; ++i) {
+            if (nodes * (size - i) > 16 * kernel_.lane_count * i)
+                return search_big_trees(batch.from(i));
+            Finding& finding = batch.findings[i];
+            search_alone(batch.puzzles[i], finding, limit);
+            if (finding.solutions == limit && limit < wanted_.limit) {
+                start_again(finding);
+                search_big_trees(batch.from(i));
+                finding.solutions = std::max(finding.solutions, limit);  // in case of a stop
+                return;
+            }
+            // A search that ends at an early solution would only spread in planes.
+            if (finding.solutions < limit || limit >= 100) nodes += finding.nodes;
+        }
+    }
+
+    void search_big_trees(Batch batch) const {
+        batch.has_big_trees = true;
+        // A whole frame may have to go down to the last guess before there is a solution.
+        const std::uint64_t patience = usual_patience + cell_count * kernel_.lane_count;
+        kernel_.search_planes(batch, {wanted_.limit, patience, should_stop_});
+        finish(batch);
+    }
+
+    /// Takes up the puzzles that have been left unfinished.
+    void finish(const Batch& batch) const {
+        for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
+            Finding& finding = batch.findings[i];
+            if (finding.solutions == wanted_.limit) finding.stopped = false;
+            if (!finding.stopped || should_stop_()) continue;
+            const std::uint64_t known = finding.solutions;
+            start_again(finding);
+            search_alone(batch.puzzles[i], finding, wanted_.limit);
+            finding.solutions = std::max(finding.solutions, known);  // in case of a stop
+        }
+    }
+
+    void search_in_reading_order(const Grid& puzzle, Finding& finding, std::uint64_t limit) const {
+        kernel_.search_boxes(puzzle, finding, limits(finding, limit, short_patience),
+                             Order::reading);
+        finding.is_smallest = finding.solutions > 0;
+    }
+
+    void try_for_smallest(const Grid& puzzle, Finding& finding) const {
+        Finding first{.example = finding.example};
+        search_in_reading_order(puzzle, first, 1);
+        finding.nodes += first.nodes;
+        finding.is_smallest = first.is_smallest;
+    }
+
+    const Kernel& kernel_ = best_kernel();
+    Wanted wanted_;
+    const ShouldStop& should_stop_;
+};
 
 }  // namespace
 
 void find(std::span<const Grid> puzzles, Wanted wanted, const ShouldStop& should_stop,
           std::span<Finding> findings) {
-    if (wanted.limit == 0) return;
-    const Batch all{puzzles, findings, wanted, should_stop, best_order_patience};
-    const Batch sample = part_of(all, 0, std::min(sample_size, puzzles.size()));
-    best_kernel().search_boxes(sample, Order::best);
-    if (puzzles.size() > sample_size)
-        search_like(sample, part_of(all, sample_size, puzzles.size() - sample_size));
-
-    for (std::size_t i = 0; i < puzzles.size(); ++i) {
-        Finding& finding = findings[i];
-        if (finding.solutions == wanted.limit) finding.stopped = false;
-        if (finding.stopped && !should_stop()) search_again(part_of(all, i, 1));
-        if (wanted.smallest && finding.solutions > 1 && !finding.is_smallest)
-            try_for_smallest(part_of(all, i, 1));
-    }
+    if (wanted.limit > 0) Dispatcher(wanted, should_stop).run({puzzles, findings});
 }
 
 }  // namespace gavotte::sudoku::lanes

@@ -7,7 +7,8 @@ namespace gavotte::sudoku::lanes {
 /// The most puzzles in one call. Their findings should stay in the processor's cache.
 constexpr std::size_t max_batch = 4096;
 
-/// Finds solutions of each 9×9 puzzle, with the processor's vector instructions. The findings must be fresh.
+/// Finds solutions of each 9×9 puzzle, with the processor's vector instructions. The findings must
+/// be fresh.
 void find(std::span<const Grid> puzzles, Wanted wanted, const ShouldStop& should_stop,
           std::span<Finding> findings);
 

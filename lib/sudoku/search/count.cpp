@@ -73,8 +73,7 @@ std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings
 
     std::vector<Total> totals(puzzles.size());
     finder.for_each_chunk(puzzles, [&](std::size_t first, std::size_t size) {
-        for (const Finding& finding :
-             finder.count(puzzles.subspan(first, size), limit_alone))
+        for (const Finding& finding : finder.count(puzzles.subspan(first, size), limit_alone))
             totals[first++] = total_of(finding, limit_alone);
     });
     for (std::size_t i = 0; i < puzzles.size() && limit_alone < limit; ++i) {

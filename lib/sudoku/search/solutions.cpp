@@ -31,9 +31,10 @@ struct Solutions::State {
             // The order matters only if there are several solutions, and a finder is far quicker
             // than the exact-cover search to tell whether there are.
             ProgressMeter meter(settings);
-            const Finding finding = Finder(settings, finder.stopper(), &meter)
-                                  .find({&puzzle, 1}, {2}, {&only_answer, 1}, settings.threads)
-                                  .front();
+            const Finding finding =
+                Finder(settings, finder.stopper(), &meter)
+                    .find({&puzzle, 1}, {2}, {&only_answer, 1}, settings.threads)
+                    .front();
             if (finding.solutions < std::min<std::uint64_t>(2, limit) && !finding.stopped) {
                 lone = finding;
                 return;
@@ -56,7 +57,7 @@ struct Solutions::State {
     // Once it has started, it has either the finding that there is one solution at most, or a
     // search.
     std::optional<Finding> lone;
-    Answer only_answer;           // its example
+    Answer only_answer;  // its example
     std::shared_ptr<const Encoding> encoding;
     std::optional<Search> search;
 };

@@ -38,7 +38,8 @@ void Answers::add(NumberedPuzzle puzzle, const Total& count) {
 }
 
 std::size_t Answers::add_bare_lines(std::span<const sudoku::Answer> answers) {
-    if (context_.request.search.mode == Mode::hint || !context_.writer.prints_bare_lines()) return 0;
+    if (context_.request.search.mode == Mode::hint || !context_.writer.prints_bare_lines())
+        return 0;
     std::size_t count = 0;
     for (; count < answers.size(); ++count) {
         const sudoku::Answer& answer = answers[count];

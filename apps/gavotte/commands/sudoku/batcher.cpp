@@ -57,7 +57,8 @@ public:
         const SearchOptions& search = context_.request.search;
         if (is_long_count(search) && is_lone && !search.quiet)
             settings.on_progress = bar_for_sudoku(grids_[0], settings);
-        if (is_lone) advise_of_any(settings, context_.run, concat(file_, ':', entries_[0].puzzle.line));
+        if (is_lone)
+            advise_of_any(settings, context_.run, concat(file_, ':', entries_[0].puzzle.line));
         if (search.mode == Mode::count)
             answer(sudoku::count(grids_, settings));
         else

@@ -1,6 +1,7 @@
-// Choosing the cell to guess in.
+// Choosing the cell to guess in, as kernel.hpp describes.
 
-/// The cell with the least key. The first wins a tie.
+/// The cell with the least key. The low seven bits of a key are left for the cell, so the first
+/// wins a tie.
 inline int cell_with_least(const Boxes* keys) {
     Boxes best = splat(0xffff);
     GAVOTTE_UNROLL
@@ -19,7 +20,7 @@ inline int first_open_cell(const State& state) {
 /// What the cells of each line's triads have around them.
 struct Surroundings {
     Boxes in_rival_pairs[3], in_small_cells[3];  // digits
-    Boxes big_cells[3];                          // how many, in the rest of the line
+    Boxes big_cells[3];                          // minus their number, in the rest of the line
 };
 
 template <class Chutes>
@@ -31,13 +32,16 @@ template <class Chutes>
     Surroundings around;
     GAVOTTE_UNROLL
     for (int line = 0; line < 3; ++line) {
-        around.in_rival_pairs[line] =
-            in_any(Chutes::template from_box<1>(in_pairs[line]), Chutes::template from_box<2>(in_pairs[line]),
-                   in_pairs[(line + 1) % 3] | in_pairs[(line + 2) % 3]);
+        around.in_rival_pairs[line] = in_any(Chutes::template from_box<1>(in_pairs[line]),
+                                             Chutes::template from_box<2>(in_pairs[line]),
+                                             in_pairs[(line + 1) % 3] | in_pairs[(line + 2) % 3]);
         const Boxes in_small = in_triads<Chutes>(small, line);
-        around.in_small_cells[line] = Chutes::template from_box<1>(in_small) | Chutes::template from_box<2>(in_small);
-        const Boxes big = is_big[Chutes::place(line, 0)] + is_big[Chutes::place(line, 1)] + is_big[Chutes::place(line, 2)];
-        around.big_cells[line] = Chutes::template from_box<1>(big) + Chutes::template from_box<2>(big);
+        around.in_small_cells[line] =
+            Chutes::template from_box<1>(in_small) | Chutes::template from_box<2>(in_small);
+        const Boxes big = is_big[Chutes::place(line, 0)] + is_big[Chutes::place(line, 1)] +
+                          is_big[Chutes::place(line, 2)];
+        around.big_cells[line] =
+            Chutes::template from_box<1>(big) + Chutes::template from_box<2>(big);
     }
     return around;
 }
@@ -50,7 +54,7 @@ template <class Chutes>
         sizes[i] = popcount(cells[i]);
         pairs[i] = cells[i] & equal(sizes[i], splat(2));
         small[i] = both_or(cells[i], equal(sizes[i], splat(3)), pairs[i]);
-        is_big[i] = equal(smaller(sizes[i], splat(3)), splat(3));
+        is_big[i] = equal(smaller(sizes[i], splat(3)), splat(3));  // -1 for true
         big_in_box = big_in_box + is_big[i];
     }
     const Surroundings across = look_around<Bands>(pairs, small, is_big);
@@ -58,8 +62,13 @@ template <class Chutes>
     Boxes keys[9];
     GAVOTTE_UNROLL
     for (int i = 0; i < 9; ++i) {
-        const Boxes links = popcount(cells[i] & across.in_rival_pairs[i / 3]) + popcount(cells[i] & down.in_rival_pairs[i % 3]) + popcount(cells[i] & across.in_small_cells[i / 3]) + popcount(cells[i] & down.in_small_cells[i % 3]);
-        const Boxes loss = splat(63) - links - links + big_in_box + across.big_cells[i / 3] + down.big_cells[i % 3];
+        const Boxes links = popcount(cells[i] & across.in_rival_pairs[i / 3]) +
+                            popcount(cells[i] & down.in_rival_pairs[i % 3]) +
+                            popcount(cells[i] & across.in_small_cells[i / 3]) +
+                            popcount(cells[i] & down.in_small_cells[i % 3]);
+        // A key has three bits for the size, and six that are lower for a higher score.
+        const Boxes loss = splat(63) - links - links + big_in_box + across.big_cells[i / 3] +
+                           down.big_cells[i % 3];
         keys[i] = (((sizes[i] - splat(2)) << 13) + (loss << 7)) | equal(sizes[i], splat(1));
     }
     return cell_with_least(keys);

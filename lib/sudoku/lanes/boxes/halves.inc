@@ -38,7 +38,8 @@ Boxes from_below(Boxes v) {
 }
 
 inline bool is_zero(Boxes v) {
-    constexpr Half band{0xffff, 0xffff, 0xffff}, two_bands{0xffff, 0xffff, 0xffff, 0, 0xffff, 0xffff, 0xffff};
+    constexpr Half band{0xffff, 0xffff, 0xffff},
+        two_bands{0xffff, 0xffff, 0xffff, 0, 0xffff, 0xffff, 0xffff};
     return is_zero((v.low & two_bands) | (v.high & band));
 }
 

@@ -18,8 +18,8 @@
 /// The digits of a cell, a bit for each:  .9..8765 ....4321
 /// The gaps let one byte shuffle count eight of the nine, where there is no popcount instruction.
 constexpr std::uint16_t all_digits = 0x4f0f;
-constexpr std::array<std::uint16_t, 1 + side> digits_of_given{all_digits, 0x1,   0x2,   0x4,   0x8,
-                                                              0x100,      0x200, 0x400, 0x800, 0x4000};
+constexpr std::array<std::uint16_t, 1 + side> digits_of_given{
+    all_digits, 0x1, 0x2, 0x4, 0x8, 0x100, 0x200, 0x400, 0x800, 0x4000};
 
 /// A value for each cell, with the lanes of all nine vectors in a row.
 using Slots = std::array<std::uint16_t, 9 * 16>;
@@ -82,12 +82,16 @@ struct State {
 struct Bands {
     static constexpr int place(int line, int k) { return 3 * line + k; }
     template <int N>
-    static Boxes from_box(Boxes v) { return from_right<N>(v); }
+    static Boxes from_box(Boxes v) {
+        return from_right<N>(v);
+    }
 };
 struct Stacks {
     static constexpr int place(int line, int k) { return line + 3 * k; }
     template <int N>
-    static Boxes from_box(Boxes v) { return from_below<N>(v); }
+    static Boxes from_box(Boxes v) {
+        return from_below<N>(v);
+    }
 };
 
 /// The digits in each triad of a line.

@@ -2,7 +2,8 @@
 
 using Boxes = std::uint16_t __attribute__((vector_size(32)));
 
-constexpr Boxes spare_lanes{0, 0, 0, 0xffff, 0, 0, 0, 0xffff, 0, 0, 0, 0xffff, 0xffff, 0xffff, 0xffff, 0xffff};
+constexpr Boxes spare_lanes{0, 0, 0, 0xffff, 0,      0,      0,      0xffff,
+                            0, 0, 0, 0xffff, 0xffff, 0xffff, 0xffff, 0xffff};
 
 inline Boxes splat(int value) { return Boxes{} + static_cast<std::uint16_t>(value); }
 inline Boxes equal(Boxes a, Boxes b) { return Boxes(a == b); }
@@ -17,7 +18,8 @@ inline Boxes popcount(Boxes v) {
 template <int N>
 Boxes from_right(Boxes v) {
     constexpr int a = N, b = (N + 1) % 3, c = (N + 2) % 3;
-    return __builtin_shufflevector(v, v, a, b, c, 3, 4 + a, 4 + b, 4 + c, 7, 8 + a, 8 + b, 8 + c, 11, 12 + a, 12 + b, 12 + c, 15);
+    return __builtin_shufflevector(v, v, a, b, c, 3, 4 + a, 4 + b, 4 + c, 7, 8 + a, 8 + b, 8 + c,
+                                   11, 12 + a, 12 + b, 12 + c, 15);
 }
 
 template <int N>
@@ -29,6 +31,7 @@ inline bool is_zero(Boxes v) { return _mm256_testc_si256(__m256i(spare_lanes), _
 
 inline int least(Boxes v) {
     const auto whole = __m256i(v);
-    const __m128i half = _mm_min_epu16(_mm256_castsi256_si128(whole), _mm256_extracti128_si256(whole, 1));
+    const __m128i half =
+        _mm_min_epu16(_mm256_castsi256_si128(whole), _mm256_extracti128_si256(whole, 1));
     return _mm_cvtsi128_si32(_mm_minpos_epu16(half)) & 0xffff;
 }

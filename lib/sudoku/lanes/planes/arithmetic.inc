@@ -32,8 +32,7 @@ template <int Bits = 0, int A, int B>
 [[gnu::always_inline]] inline Number<4> count_nine(const Plane* planes) {
     Number<2> groups[3];
     GAVOTTE_UNROLL
-    for (int i = 0; i < 3; ++i, planes += 3)
-        groups[i] = add(planes[0], planes[1], planes[2]);
+    for (int i = 0; i < 3; ++i, planes += 3) groups[i] = add(planes[0], planes[1], planes[2]);
     const Number<2> ones = add(groups[0][0], groups[1][0], groups[2][0]);
     const Number<2> twos = add(groups[0][1], groups[1][1], groups[2][1]);
     const Plane carry = ones[1] & twos[0];

@@ -22,13 +22,15 @@ public:
         for (int digit = 0; digit < side; ++digit) pass.fit(digit, own);
         for (int t = 0; t < 9; ++t) {
             GAVOTTE_UNROLL
-            for (int k = 0; k < 3; ++k) pass.narrow(t, Chutes::cell(t, 0) + Chutes::cell(0, k), own);
+            for (int k = 0; k < 3; ++k)
+                pass.narrow(t, Chutes::cell(t, 0) + Chutes::cell(0, k), own);
         }
         news = own;
     }
 
 private:
-    Pass(Frame& frame, int first) : options_(frame.options + first), is_open_(frame.is_open + first) {}
+    Pass(Frame& frame, int first)
+        : options_(frame.options + first), is_open_(frame.is_open + first) {}
 
     [[gnu::always_inline]] void find_triple(int t) {
         const int a = Chutes::cell(t, 0), b = a + Chutes::cell(0, 1), c = a + Chutes::cell(0, 2);
@@ -70,7 +72,8 @@ private:
             for (int t = first; t < first + 3; ++t) {
                 const Plane allowed = is_allowed_[t][digit] = fits[t % 3] & ~placed[t];
                 if (Apply.hidden_singles)
-                    is_hidden_[t][digit] = without(allowed, fits[(t + 1) % 3], fits[(t + 2) % 3]) & ~twice[t];
+                    is_hidden_[t][digit] =
+                        without(allowed, fits[(t + 1) % 3], fits[(t + 2) % 3]) & ~twice[t];
             }
         }
     }
@@ -82,7 +85,8 @@ private:
         GAVOTTE_UNROLL
         for (int digit = 0; digit < side; ++digit) {
             digits[digit] = options_[cell][digit];
-            if (Apply.hidden_singles) has_hidden = both_or(digits[digit], is_hidden_[t][digit], has_hidden);
+            if (Apply.hidden_singles)
+                has_hidden = both_or(digits[digit], is_hidden_[t][digit], has_hidden);
         }
         GAVOTTE_UNROLL
         for (int digit = 0; digit < side; ++digit) {
@@ -112,17 +116,19 @@ void run_pass(Frame& frame, News& news) {
 
 /// Runs passes until most of the searches have died or stalled. A search has stalled if it did not
 /// move in the last two passes, which are one in each direction.
-inline News deduce(Frame& frame, Plane lanes) {
+inline News deduce(Frame& frame) {
     // The costlier rules find little until the cheap ones have run.
-    constexpr std::array passes{run_pass<Bands, Extra{false, false}>, run_pass<Stacks, Extra{true, false}>,
-                                run_pass<Bands, Extra{false, true}>, run_pass<Stacks, Extra{true, true}>};
-    const int few = count_lanes(lanes) / 3;
-    News news{lanes, Plane{}};
+    constexpr std::array passes{
+        run_pass<Bands, Extra{false, false}>, run_pass<Stacks, Extra{true, false}>,
+        run_pass<Bands, Extra{false, true}>, run_pass<Stacks, Extra{true, true}>};
+    const int few = count_lanes(frame.in_use) / 3;
+    News news{frame.in_use, Plane{}};
     for (std::size_t pass = 0;; ++pass) {
         const Plane moved_before = news.has_moved;
         news.has_moved = Plane{};
         passes[pass % passes.size()](frame, news);
         const Plane is_moving = (news.has_moved | moved_before) & news.is_alive;
-        if (pass + 1 >= passes.size() && count_lanes(is_moving) <= few) return {news.is_alive, is_moving};
+        if (pass + 1 >= passes.size() && count_lanes(is_moving) <= few)
+            return {news.is_alive, is_moving};
     }
 }

@@ -37,14 +37,32 @@ struct Frame {
 
     Plane options[cell_count][side];
     Plane is_open[cell_count];         // the cell has several digits left
+    Plane in_use;                      // the lanes that hold a search
     std::uint16_t puzzle[lane_count];  // its place in the batch
+};
+
+/// Hands out the frame that was given back last, which is the likeliest to be in the cache.
+class Frames {
+public:
+    std::unique_ptr<Frame> take() {
+        if (spares_.empty()) return std::make_unique_for_overwrite<Frame>();
+        std::unique_ptr<Frame> frame = std::move(spares_.back());
+        spares_.pop_back();
+        return frame;
+    }
+    void give_back(std::unique_ptr<Frame> frame) { spares_.push_back(std::move(frame)); }
+
+private:
+    std::vector<std::unique_ptr<Frame>> spares_;
 };
 
 /// The two ways to cut the grid into chutes. The triads of a chute are numbered along its lines.
 template <int LineStep, int CellStep>
 struct Direction {
     /// How far cell `k` of triad `t` is from the first cell of its chute.
-    static constexpr int cell(int t, int k) { return t / 3 * LineStep + (t % 3 * 3 + k) * CellStep; }
+    static constexpr int cell(int t, int k) {
+        return t / 3 * LineStep + (t % 3 * 3 + k) * CellStep;
+    }
     static constexpr int chute_step = 3 * LineStep;
 };
 using Bands = Direction<side, 1>;

@@ -1,8 +1,11 @@
 // Many puzzles at once, with one search in each bit of a vector.
 //
 // A round runs deduction on a frame of searches. Those that survive go onto two piles: the moving
-// ones need more deduction, and the stalled ones need a guess, which turns a frame of them into
-// two. Whichever pile can fill a frame has the next round, so no lane is idle for long.
+// ones need more deduction, and the stalled ones need a guess. Whichever pile can fill a frame has
+// the next round, so no lane is idle for long.
+//
+// A guess turns a frame into two, and the second is put off for as long as there is other work.
+// So each puzzle goes depth first, and one with many solutions ends before it has spread.
 
 #include "frame.inc"
 
@@ -14,31 +17,43 @@
 
 class Search {
 public:
-    explicit Search(const Batch& batch) : batch_(batch) {}
+    Search(const Batch& batch, const Limits& limits) : batch_(batch), limits_(limits) {}
 
     void run() {
-        while (!batch_.should_stop()) {
+        while (!limits_.should_stop()) {
+            const bool is_crowded = moving_.size() + stalled_.size() > lane_count / 4;
+            has_been_crowded_ |= is_crowded;
             if (moving_.fills_frame())
                 go_on();
             else if (stalled_.fills_frame())
                 branch();
-            else if (admitted_ < batch_.puzzles.size())
+            else if (admitted_ < batch_.puzzles.size() && put_off_.size() < most_put_off)
                 admit();
-            else if (moving_.size() + stalled_.size() > lane_count / 4)
-                moving_.size() > 0 ? go_on() : branch();
-            else
+            else if (!put_off_.empty())
+                resume();
+            else if (!is_crowded && (has_been_crowded_ || !batch_.has_big_trees))
                 return finish_in_boxes();
+            else if (moving_.size() > 0)
+                go_on();
+            else if (stalled_.size() > 0)
+                branch();
+            else
+                return;
         }
-        for (const Pile* pile : {&moving_, &stalled_})
-            for (int i = 0; i < pile->size(); ++i) batch_.findings[pile->puzzle(i)].stopped = true;
-        for (Finding& finding : batch_.findings.subspan(admitted_)) finding.stopped = true;
+        mark_unfinished();
     }
 
 private:
-    Finding& finding_of(const Frame& frame, int lane) const { return batch_.findings[frame.puzzle[lane]]; }
+    /// No puzzles are admitted while so many frames wait, which keeps the memory small.
+    static constexpr std::size_t most_put_off = 48;
+
+    Finding& finding_of(const Frame& frame, int lane) const {
+        return batch_.findings[frame.puzzle[lane]];
+    }
 
     void admit() {
-        const std::size_t count = std::min<std::size_t>(lane_count, batch_.puzzles.size() - admitted_);
+        const std::size_t count =
+            std::min<std::size_t>(lane_count, batch_.puzzles.size() - admitted_);
         const std::uint8_t* grids[lane_count];
         for (std::size_t lane = 0; lane < lane_count; ++lane) {
             frame_->puzzle[lane] = admitted_ + std::min(lane, count - 1);
@@ -46,35 +61,50 @@ private:
         }
         admitted_ += count;
         read_grids(*frame_, grids);
-        play_round(*frame_, first_lanes(static_cast<int>(count)));
+        frame_->in_use = first_lanes(static_cast<int>(count));
+        play_round(*frame_);
     }
 
     void go_on() {
-        const Plane lanes = first_lanes(moving_.pop(frame_));
+        moving_.pop(frame_);
         frame_->find_open_cells();
-        play_round(*frame_, lanes);
+        play_round(*frame_);
     }
 
     void branch() {
-        const int count = stalled_.pop(frame_);
-        Plane unwanted{};
-        for (int lane = 0; lane < count; ++lane) {
-            Finding& finding = finding_of(*frame_, lane);
-            if (batch_.is_lost(finding)) finding.stopped = true;
-            if (finding.stopped || finding.solutions == batch_.wanted.limit)
-                unwanted[lane / 64] |= simd::Word{1} << lane % 64;
-            else
-                finding.nodes += 2;
-        }
-        const Plane lanes = first_lanes(count) & ~unwanted;
-        if (count_lanes(lanes) == 0) return;
-        guess(*frame_, *rest_);
-        play_round(*frame_, lanes);
-        play_round(*rest_, lanes);
+        stalled_.pop(frame_);
+        if (keep_wanted(*frame_) == 0) return;
+        put_off_.push_back(frames_.take());
+        guess(*frame_, *put_off_.back());
+        play_round(*frame_);
     }
 
-    void play_round(Frame& frame, Plane lanes) {
-        const News news = deduce(frame, lanes);
+    void resume() {
+        frames_.give_back(std::exchange(frame_, std::move(put_off_.back())));
+        put_off_.pop_back();
+        if (keep_wanted(*frame_) < 3 * lane_count / 4)
+            moving_.push(*frame_, frame_->in_use);
+        else
+            play_round(*frame_);
+    }
+
+    /// Frees the lanes whose puzzles need no more work, and counts a node for each of the others.
+    /// Returns how many those are.
+    int keep_wanted(Frame& frame) const {
+        std::array<simd::Word, plane_words> unwanted{};
+        for_each_lane(frame.in_use, [&](int lane) {
+            Finding& finding = finding_of(frame, lane);
+            if (limits_.is_lost(finding)) finding.stopped = true;
+            const bool is_over = finding.stopped | limits_.is_reached_by(finding);
+            unwanted[lane / 64] |= simd::Word{is_over} << lane % 64;
+            finding.nodes += is_over ? 0 : 1;
+        });
+        for (int w = 0; w < plane_words; ++w) frame.in_use[w] &= ~unwanted[w];
+        return count_lanes(frame.in_use);
+    }
+
+    void play_round(Frame& frame) {
+        const News news = deduce(frame);
         const Plane is_still = news.is_alive & ~news.has_moved;
         const Plane has_open_cell = frame.with_open_cell();
         record(frame, is_still & ~has_open_cell);
@@ -89,7 +119,7 @@ private:
         bool has_example = false;
         for_each_lane(solved, [&](int lane) {
             Finding& finding = finding_of(frame, lane);
-            if (finding.solutions == batch_.wanted.limit) return;
+            if (limits_.is_reached_by(finding)) return;
             if (++finding.solutions > 1 || finding.example == nullptr) return;
             examples[lane] = finding.example->cells().data();
             has_example = true;
@@ -99,13 +129,25 @@ private:
 
     /// A round costs as much for a few searches as for a full frame, so the last go one by one.
     void finish_in_boxes() {
-        boxes::Search search(batch_, Order::best);
+        boxes::Search search(limits_, Order::best);
         for (Pile* pile : {&moving_, &stalled_}) {
-            for (int lane = pile->pop(frame_) - 1; lane >= 0; --lane) {
+            pile->pop(frame_);
+            for (int lane = count_lanes(frame_->in_use) - 1; lane >= 0; --lane) {
+                Finding& finding = finding_of(*frame_, lane);
+                if (finding.stopped || limits_.is_reached_by(finding)) continue;
                 copy_lane(*frame_, lane, search.root());
-                search.explore(finding_of(*frame_, lane));
+                search.explore(finding);
             }
         }
+    }
+
+    void mark_unfinished() {
+        for (const Pile* pile : {&moving_, &stalled_})
+            for (int i = 0; i < pile->size(); ++i) batch_.findings[pile->puzzle(i)].stopped = true;
+        for (const std::unique_ptr<Frame>& frame : put_off_)
+            for_each_lane(frame->in_use,
+                          [&](int lane) { finding_of(*frame, lane).stopped = true; });
+        for (Finding& finding : batch_.findings.subspan(admitted_)) finding.stopped = true;
     }
 
     static void copy_lane(const Frame& frame, int lane, boxes::State& state) {
@@ -114,14 +156,18 @@ private:
             simd::Word digits = 0;
             GAVOTTE_UNROLL
             for (int digit = 0; digit < side; ++digit)
-                digits += (frame.options[cell][digit][lane / 64] >> lane % 64 & 1) * boxes::digits_of_given[digit + 1];
+                digits += (frame.options[cell][digit][lane / 64] >> lane % 64 & 1) *
+                          boxes::digits_of_given[digit + 1];
             state.set(cell / side, cell % side, digits);
         }
     }
 
-    const Batch& batch_;
+    const Batch batch_;
+    const Limits limits_;
     std::size_t admitted_ = 0;
-    std::unique_ptr<Frame> frame_ = std::make_unique_for_overwrite<Frame>();
-    std::unique_ptr<Frame> rest_ = std::make_unique_for_overwrite<Frame>();
-    Pile moving_, stalled_;
+    bool has_been_crowded_ = false;
+    Frames frames_;
+    std::unique_ptr<Frame> frame_ = frames_.take();
+    Pile moving_{frames_}, stalled_{frames_};
+    std::vector<std::unique_ptr<Frame>> put_off_;
 };

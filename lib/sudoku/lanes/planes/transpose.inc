@@ -29,7 +29,8 @@ template <int Blocks = block_count>
     }
 }
 
-[[gnu::always_inline]] inline void store_blocks(std::uint8_t* const* grids, int start, Plane blocks) {
+[[gnu::always_inline]] inline void store_blocks(std::uint8_t* const* grids, int start,
+                                                Plane blocks) {
     GAVOTTE_UNROLL
     for (std::size_t i = 0; i < block_count; ++i)
         std::memcpy(grids[128 * i] + start, reinterpret_cast<const char*>(&blocks) + 16 * i, 16);
@@ -38,8 +39,8 @@ template <int Blocks = block_count>
 /// Alternates the bytes of two vectors, from the low or the high half of each block.
 template <int Half, std::size_t... I>
 Plane interleave(Plane a, Plane b, std::index_sequence<I...>) {
-    return Plane(__builtin_shufflevector(Bytes(a), Bytes(b),
-                                   (I / 16 * 16 + Half * 8 + I % 16 / 2 + I % 2 * sizeof a)...));
+    return Plane(__builtin_shufflevector(
+        Bytes(a), Bytes(b), (I / 16 * 16 + Half * 8 + I % 16 / 2 + I % 2 * sizeof a)...));
 }
 
 /// Four perfect shuffles transpose a square of sixteen bytes a side.
@@ -74,33 +75,38 @@ inline void swap_bits(Plane& a, Plane& b, int distance, simd::Word mask) {
 }
 
 /// Reads the grid of each lane.
-[[gnu::noinline]] inline void read_grids(Frame& frame, const std::uint8_t* const (&grids)[lane_count]) {
+[[gnu::noinline]] inline void read_grids(Frame& frame,
+                                         const std::uint8_t* const (&grids)[lane_count]) {
     for (const int start : run_starts) {
         Plane binary[4][16];
         for (int group = 0; group < 16; ++group) {
             Plane four[4];
             GAVOTTE_UNROLL
             for (int i = 0; i < 4; ++i)
-                four[i] = load_blocks(grids + 8 * group + i, start) | load_blocks(grids + 8 * group + i + 4, start) << 4;
+                four[i] = load_blocks(grids + 8 * group + i, start) |
+                          load_blocks(grids + 8 * group + i + 4, start) << 4;
             transpose_bits(four);
             GAVOTTE_UNROLL
             for (int i = 0; i < 4; ++i) binary[i][group] = four[i];
         }
         for (auto& square : binary) transpose_bytes(square);
         for (int i = start == 65 ? 15 : 0; i < 16; ++i) {
-            const Plane one = binary[0][i], two = binary[1][i], four = binary[2][i], eight = binary[3][i];
+            const Plane one = binary[0][i], two = binary[1][i], four = binary[2][i],
+                        eight = binary[3][i];
             const Plane low[4] = {~(one | two), one & ~two, two & ~one, one & two};
             const Plane high[3] = {~(four | eight), four, eight};
             const Plane is_blank = frame.is_open[start + i] = low[0] & high[0];
             GAVOTTE_UNROLL
             for (int digit = 1; digit <= side; ++digit)
-                frame.options[start + i][digit - 1] = both_or(low[digit % 4], high[digit / 4], is_blank);
+                frame.options[start + i][digit - 1] =
+                    both_or(low[digit % 4], high[digit / 4], is_blank);
         }
     }
 }
 
 /// Writes the solved grid of each lane in `lanes`, and perhaps junk to the grids of the others.
-[[gnu::noinline]] inline void write_grids(const Frame& frame, Plane lanes, std::uint8_t* const (&grids)[lane_count]) {
+[[gnu::noinline]] inline void write_grids(const Frame& frame, Plane lanes,
+                                          std::uint8_t* const (&grids)[lane_count]) {
     bool is_wanted[16]{};
     for (int i = 0; i < lane_count / 8; ++i) is_wanted[i % 16] |= Bytes(lanes)[i] != 0;
     for (const int start : run_starts) {
@@ -115,11 +121,13 @@ inline void swap_bits(Plane& a, Plane& b, int distance, simd::Word mask) {
         for (auto& square : binary) transpose_bytes(square);
         for (int group = 0; group < 16; ++group) {
             if (!is_wanted[group]) continue;
-            Plane four[4] = {binary[0][group], binary[1][group], binary[2][group], binary[3][group]};
+            Plane four[4] = {binary[0][group], binary[1][group], binary[2][group],
+                             binary[3][group]};
             transpose_bits(four);
             GAVOTTE_UNROLL
             for (int i = 0; i < 8; ++i)
-                store_blocks(grids + 8 * group + i, start, four[i % 4] >> (i / 4 * 4) & 0x0f0f'0f0f'0f0f'0f0f);
+                store_blocks(grids + 8 * group + i, start,
+                             four[i % 4] >> (i / 4 * 4) & 0x0f0f'0f0f'0f0f'0f0f);
         }
     }
 }
