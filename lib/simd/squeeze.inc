@@ -1,5 +1,5 @@
 // Closing the gaps in a word with six shifts (Hacker's Delight, 7-4), where there is no PEXT. The
-// file that includes it supplies `Words`, a vector of words.
+// file that includes it supplies `Words`, a vector of words, and `choose(mask, yes, no)`.
 //
 // A bit must move down by the number of gaps below it. Shift k moves the bits for which that number
 // has bit k set, and no two ever collide.

@@ -25,7 +25,8 @@ public:
     /// The verdict is `solved` if it is not known whether there are others.
     virtual void solution(std::string& out, NumberedPuzzle puzzle, const sudoku::Grid& grid,
                           sudoku::Verdict verdict) const = 0;
-    /// Whether the solution of a puzzle that came as a line of 81 cells is just such a line.
+    /// Whether the solution of a puzzle that came as a line of 81 cells is just such a line, and
+    /// no judge wants anything else done with it.
     virtual bool prints_bare_lines() const { return false; }
     /// What stands in place of a solution. `error` is the cause, for Status::invalid.
     virtual void status(std::string& out, NumberedPuzzle puzzle, Status status,

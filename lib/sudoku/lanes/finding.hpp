@@ -11,9 +11,11 @@ constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 
 /// What a search is to find out about each puzzle.
 struct Wanted {
-    std::uint64_t limit;       // of solutions
-    bool smallest = false;     // as the example, where that is easy
-    bool may_mislead = false;  // the puzzles come from one in which a search has got lost
+    std::uint64_t limit;  // of solutions
+    /// Try to make the example the smallest solution. The finding says whether that worked.
+    bool smallest = false;
+    /// Hand a lone search to the fallback early, since one like it has already got lost.
+    bool is_impatient = false;
 };
 
 /// What a search found out about one puzzle.

@@ -1,7 +1,8 @@
 // What the file for each instruction set includes before it includes the kernel itself.
 //
 // The kernel has two solvers. `boxes/` runs one search, with a box in each lane of a vector.
-// `planes/` runs hundreds, with a search in each bit. They deduce and guess alike.
+// `planes/` runs hundreds, with a search in each bit. They have the same rules, but planes
+// apply some only in every other pass, and score a cell exactly only if it has two digits.
 //
 // A chute is three lines (rows, or columns) that cross three boxes, in nine triads of three cells:
 //
@@ -43,17 +44,21 @@ enum class Order {
     reading,  // the first open cell, so that the first solution is the smallest
 };
 
+/// A search for this many solutions or more needs most of the branches that it meets.
+constexpr std::uint64_t long_count = 100;
+
 /// When a search is to end.
 struct Limits {
     std::uint64_t solutions;
-    /// The nodes that it may use before it finds any.
+    /// The nodes that its finding may reach with no solution.
     std::uint64_t patience;
     const ShouldStop& should_stop;
 
     bool is_reached_by(const Finding& finding) const { return finding.solutions == solutions; }
-    /// Whether it has guessed so much, for so few solutions, that another would do better.
+    /// Whether it has guessed so much, for so few solutions, that another solver would do better.
     bool is_lost(const Finding& finding) const {
-        return finding.nodes > patience + 256 * finding.solutions;
+        constexpr std::uint64_t nodes_per_solution = 256;
+        return finding.nodes > patience + nodes_per_solution * finding.solutions;
     }
 };
 

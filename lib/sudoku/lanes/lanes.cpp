@@ -8,10 +8,11 @@
 namespace gavotte::sudoku::lanes {
 namespace {
 
-// In nodes. The hardest proper puzzles need half of the usual patience. They all have twenty givens
-// or more; a sparser grid is either easy, or misleading.
+// The nodes that a search may spend without a solution, before the next solver takes over. The
+// hardest known puzzles need about a thousand.
 constexpr std::uint64_t usual_patience = 2000, short_patience = 200;
 
+/// Those puzzles all have twenty givens or more. A long search in a sparser grid has gone astray.
 std::uint64_t patience_for(const Grid& puzzle) {
     std::uint8_t givens = 0;
     for (const std::uint8_t digit : puzzle.cells().first<cell_count>())
@@ -19,13 +20,13 @@ std::uint64_t patience_for(const Grid& puzzle) {
     return givens >= 20 ? usual_patience : short_patience;
 }
 
-/// Planes count the solutions of a lone puzzle more quickly than boxes, if it has well over so
-/// many.
-constexpr std::uint64_t many_solutions = 1000;
-
-/// Forgets what has been found, but not the work that it took.
-void start_again(Finding& finding) {
+/// Lets `search` start afresh on a finding, which keeps only its count of nodes. If the new search
+/// is stopped before it has got as far as the old, the old number of solutions stands.
+void search_again(Finding& finding, const auto& search) {
+    const std::uint64_t known = finding.solutions;
     finding = {.example = finding.example, .nodes = finding.nodes};
+    search();
+    finding.solutions = std::max(finding.solutions, known);
 }
 
 class Dispatcher {
@@ -35,7 +36,7 @@ public:
 
     void run(const Batch& batch) const {
         if (batch.puzzles.size() >= kernel_.lane_count / 2)
-            search_many(batch);
+            search_in_planes(batch.from(search_while_loose(batch)), batch);
         else
             search_few(batch);
 
@@ -50,21 +51,29 @@ private:
         return {solutions, finding.nodes + patience, should_stop_};
     }
 
-    void search_alone(const Grid& puzzle, Finding& finding, std::uint64_t limit) const {
-        const std::uint64_t patience = wanted_.may_mislead ? short_patience : patience_for(puzzle);
+    /// Returns false if the boxes got lost, and the failure-weighted search took over.
+    bool search_alone(const Grid& puzzle, Finding& finding, std::uint64_t limit) const {
+        const std::uint64_t patience = wanted_.is_impatient ? short_patience : patience_for(puzzle);
         kernel_.search_boxes(puzzle, finding, limits(finding, limit, patience), Order::best);
-        if (!finding.stopped || should_stop_()) return;
-        const std::uint64_t known = finding.solutions;
-        start_again(finding);
-        find_failure_weighted(puzzle, limit, should_stop_, finding);
-        finding.solutions = std::max(finding.solutions, known);  // in case of a stop
+        if (!finding.stopped || should_stop_()) return true;
+        search_again(finding, [&] { find_failure_weighted(puzzle, limit, should_stop_, finding); });
+        return false;
     }
 
-    void search_many(const Batch& batch) const {
-        const std::size_t done = search_while_loose(batch);
-        if (done < batch.puzzles.size())
-            kernel_.search_planes(batch.from(done), {wanted_.limit, usual_patience, should_stop_});
-        finish(batch);
+    /// Gives planes a part of a batch, and then takes up all that is left unfinished in the whole.
+    void search_in_planes(const Batch& part, const Batch& whole) const {
+        // In a big tree, a whole frame may go down to the last guess before there is a solution.
+        const std::uint64_t patience =
+            usual_patience + (part.has_big_trees ? cell_count * kernel_.lane_count : 0);
+        if (!part.puzzles.empty())
+            kernel_.search_planes(part, limits(part.findings[0], wanted_.limit, patience));
+        for (std::size_t i = 0; i < whole.puzzles.size(); ++i) {
+            Finding& finding = whole.findings[i];
+            if (finding.solutions == wanted_.limit) finding.stopped = false;
+            if (finding.stopped && !should_stop_())
+                search_again(finding,
+                             [&] { search_alone(whole.puzzles[i], finding, wanted_.limit); });
+        }
     }
 
     /// A loose puzzle has several solutions, and few guesses in it are wrong. Reading order is then
@@ -72,7 +81,8 @@ private:
     /// together, so this goes on from the start of the batch for as long as it pays. Returns how
     /// far it got.
     std::size_t search_while_loose(const Batch& batch) const {
-        constexpr std::int64_t most_credit = 400, worth = 32;  // in nodes
+        // The account is kept in nodes. A loose puzzle would cost about `worth` of them otherwise.
+        constexpr std::int64_t most_credit = 400, worth = 32;
         if (wanted_.limit != 2) return 0;
         search_alone(batch.puzzles[0], batch.findings[0], 2);
         std::size_t done = 1;
@@ -89,46 +99,29 @@ private:
 
     /// Goes one by one, until the puzzles that are left seem to have the branches to fill planes.
     void search_few(const Batch& batch) const {
+        // Boxes count this far. If many more are wanted, planes count that puzzle again.
+        constexpr std::uint64_t trial_count = 1000, many_more = 5000;
+        const std::uint64_t limit = wanted_.limit > many_more ? trial_count : wanted_.limit;
         const std::size_t size = batch.puzzles.size();
-        const std::uint64_t limit =
-            wanted_.limit > 5 * many_solutions ? many_solutions : wanted_.limit;
         std::uint64_t nodes = 0;
         for (std::size_t i = 0; i < size; ++i) {
-            if (nodes * (size - i) > 16 * kernel_.lane_count * i)
-                return search_big_trees(batch.from(i));
+            Batch rest = batch.from(i);
+            rest.has_big_trees = true;
+            if (i > 0 && is_worth_planes(nodes / i * (size - i)))
+                return search_in_planes(rest, rest);
             Finding& finding = batch.findings[i];
-            search_alone(batch.puzzles[i], finding, limit);
-            if (finding.solutions == limit && limit < wanted_.limit) {
-                start_again(finding);
-                search_big_trees(batch.from(i));
-                finding.solutions = std::max(finding.solutions, limit);  // in case of a stop
-                return;
-            }
-            // A search that ends at an early solution would only spread in planes.
-            if (finding.solutions < limit || limit >= 100) nodes += finding.nodes;
+            const bool is_by_boxes = search_alone(batch.puzzles[i], finding, limit);
+            if (finding.solutions == limit && limit < wanted_.limit)
+                return search_again(finding, [&] { search_in_planes(rest, rest); });
+            // Planes follow many branches at once, which is wasted if the first few solutions end
+            // the search.
+            if (is_by_boxes && (finding.solutions < limit || limit >= long_count))
+                nodes += finding.nodes;
         }
     }
 
-    void search_big_trees(Batch batch) const {
-        batch.has_big_trees = true;
-        // A whole frame may have to go down to the last guess before there is a solution.
-        const std::uint64_t patience = usual_patience + cell_count * kernel_.lane_count;
-        kernel_.search_planes(batch, {wanted_.limit, patience, should_stop_});
-        finish(batch);
-    }
-
-    /// Takes up the puzzles that have been left unfinished.
-    void finish(const Batch& batch) const {
-        for (std::size_t i = 0; i < batch.puzzles.size(); ++i) {
-            Finding& finding = batch.findings[i];
-            if (finding.solutions == wanted_.limit) finding.stopped = false;
-            if (!finding.stopped || should_stop_()) continue;
-            const std::uint64_t known = finding.solutions;
-            start_again(finding);
-            search_alone(batch.puzzles[i], finding, wanted_.limit);
-            finding.solutions = std::max(finding.solutions, known);  // in case of a stop
-        }
-    }
+    /// Planes take some rounds to fill up and to run dry, which only a long search repays.
+    bool is_worth_planes(std::uint64_t nodes) const { return nodes > 16 * kernel_.lane_count; }
 
     void search_in_reading_order(const Grid& puzzle, Finding& finding, std::uint64_t limit) const {
         kernel_.search_boxes(puzzle, finding, limits(finding, limit, short_patience),
@@ -152,7 +145,11 @@ private:
 
 void find(std::span<const Grid> puzzles, Wanted wanted, const ShouldStop& should_stop,
           std::span<Finding> findings) {
-    if (wanted.limit > 0) Dispatcher(wanted, should_stop).run({puzzles, findings});
+    const Dispatcher dispatcher(wanted, should_stop);
+    for (std::size_t first = 0; first < puzzles.size() && wanted.limit > 0; first += max_batch) {
+        const std::size_t size = std::min(max_batch, puzzles.size() - first);
+        dispatcher.run({puzzles.subspan(first, size), findings.subspan(first, size)});
+    }
 }
 
 }  // namespace gavotte::sudoku::lanes

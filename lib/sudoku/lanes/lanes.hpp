@@ -4,7 +4,8 @@
 
 namespace gavotte::sudoku::lanes {
 
-/// The most puzzles in one call. Their findings should stay in the processor's cache.
+/// The most puzzles that are searched together. They should stay in the processor's cache, and
+/// planes number them in sixteen bits.
 constexpr std::size_t max_batch = 4096;
 
 /// Finds solutions of each 9×9 puzzle, with the processor's vector instructions. The findings must

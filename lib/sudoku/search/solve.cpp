@@ -78,7 +78,7 @@ void descend(std::span<Descent> descents, const Finder& finder, unsigned threads
         if (asking.empty()) return;
         std::vector<Answer> replies(questions.size());
         const std::vector<Finding> findings =
-            finder.find(questions, {.limit = 1, .may_mislead = true}, replies, threads);
+            finder.find(questions, {.limit = 1, .is_impatient = true}, replies, threads);
         for (std::size_t i = 0; i < asking.size(); ++i) asking[i]->learn(findings[i]);
     }
 }

@@ -148,7 +148,7 @@ public:
             batch_ = std::make_unique<Batch>(context_, bar_, origin, puzzle.rules(request.rules),
                                              threads_per_batch_);
             has_own_rules_ = puzzle.extras != nullptr;
-            full_load_ = std::clamp(context_.puzzles_read / 8, least_full_load, most_full_load);
+            full_load_ = choose_full_load();
             batch_->reserve(full_load_ / load_of(puzzle));
         }
         last_load_ = load_of(puzzle);
@@ -177,8 +177,12 @@ public:
 
 private:
     /// Big batches are solved more quickly, and small ones share a short file between the threads.
-    /// So they grow with the input.
-    static constexpr std::size_t least_full_load = 1024, most_full_load = 4096;
+    /// So they grow with the input, as far as the memory of all the threads allows.
+    std::size_t choose_full_load() const {
+        constexpr std::size_t least = 1024, most = 4096, most_in_all = 16384;
+        return std::clamp(std::min(context_.puzzles_read / 8, most_in_all / context_.run.threads()),
+                          least, most);
+    }
 
     /// Roughly how long a puzzle may take. A batch holds fewer slow ones, so its answers are not
     /// late.

@@ -17,8 +17,8 @@ struct Vacancy {
     std::size_t filled;
 };
 
-/// Copies some lanes of a block, in order and with no gaps. What it leaves after them is not to be
-/// relied on, nor changed while the block is being filled.
+/// Copies some lanes of a block, in order and with no gaps. The lanes after those are unspecified.
+/// Do not write to them between calls: the next call may OR into them.
 void pack(const Word* block, std::size_t planes, const std::array<Word, 2>& lanes, Vacancy to);
 void pack(const Word* block, std::size_t planes, const std::array<Word, 4>& lanes, Vacancy to);
 /// This one needs AVX-512, and planes that are aligned for it.

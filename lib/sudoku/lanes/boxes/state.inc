@@ -13,7 +13,8 @@
 //     popcount(v)                 of a set of digits
 //     from_right<N>(v)            each box gets the value of the one N further along its band,
 //     from_below<N>(v)            or down its stack, wrapping round
-//     is_zero(v), least(v)        over the nine boxes
+//     is_zero(v)                  in all nine boxes
+//     least(v)                    of all sixteen lanes
 
 /// The digits of a cell, a bit for each:  .9..8765 ....4321
 /// The gaps let one byte shuffle count eight of the nine, where there is no popcount instruction.

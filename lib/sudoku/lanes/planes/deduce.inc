@@ -114,9 +114,14 @@ void run_pass(Frame& frame, News& news) {
     for (int chute = 0; chute < 3; ++chute) Pass<Chutes, Apply>::run(frame, chute, news);
 }
 
+/// The searches that are still alive after deduction.
+struct Survivors {
+    Plane moving, still;
+};
+
 /// Runs passes until most of the searches have died or stalled. A search has stalled if it did not
 /// move in the last two passes, which are one in each direction.
-inline News deduce(Frame& frame) {
+inline Survivors deduce(Frame& frame) {
     // The costlier rules find little until the cheap ones have run.
     constexpr std::array passes{
         run_pass<Bands, Extra{false, false}>, run_pass<Stacks, Extra{true, false}>,
@@ -129,6 +134,6 @@ inline News deduce(Frame& frame) {
         passes[pass % passes.size()](frame, news);
         const Plane is_moving = (news.has_moved | moved_before) & news.is_alive;
         if (pass + 1 >= passes.size() && count_lanes(is_moving) <= few)
-            return {news.is_alive, is_moving};
+            return {is_moving, news.is_alive & ~is_moving};
     }
 }

@@ -45,7 +45,7 @@ struct Frame {
 class Frames {
 public:
     std::unique_ptr<Frame> take() {
-        if (spares_.empty()) return std::make_unique_for_overwrite<Frame>();
+        if (spares_.empty()) return std::make_unique<Frame>();
         std::unique_ptr<Frame> frame = std::move(spares_.back());
         spares_.pop_back();
         return frame;

@@ -136,7 +136,7 @@ private:
 
     const Frame& frame_;
     CellSet is_open_, is_small_, is_pair_;  // with two digits or more, two or three, and two
-    Plane links_[cell_count][8];            // as many are set as the cell has links
+    Plane links_[cell_count][8];            // a two-digit cell has one set for each link
     // How many cells have three digits or more. For a line, those outside each of its triads.
     Number<3> big_in_line_[2][side][3];
     Number<4> big_in_box_[3][3];

@@ -21,18 +21,18 @@ public:
 
     void run() {
         while (!limits_.should_stop()) {
-            const bool is_crowded = moving_.size() + stalled_.size() > lane_count / 4;
-            has_been_crowded_ |= is_crowded;
+            const int waiting = moving_.size() + stalled_.size();
+            if (waiting >= lane_count) is_growing_ = false;
             if (moving_.fills_frame())
                 go_on();
             else if (stalled_.fills_frame())
                 branch();
-            else if (admitted_ < batch_.puzzles.size() && put_off_.size() < most_put_off)
+            else if (admitted_ < batch_.puzzles.size() && put_off_.size() < many_put_off)
                 admit();
             else if (!put_off_.empty())
                 resume();
-            else if (!is_crowded && (has_been_crowded_ || !batch_.has_big_trees))
-                return finish_in_boxes();
+            else if (waiting <= lane_count / 4 && !is_growing_)
+                return finish_last_few();
             else if (moving_.size() > 0)
                 go_on();
             else if (stalled_.size() > 0)
@@ -44,8 +44,9 @@ public:
     }
 
 private:
-    /// No puzzles are admitted while so many frames wait, which keeps the memory small.
-    static constexpr std::size_t most_put_off = 48;
+    // These keep the memory small. While so many frames are put off, no puzzles are admitted; and
+    // at the second number, boxes do the guessing, unless the count is a long one.
+    static constexpr std::size_t many_put_off = 12, most_put_off = 32;
 
     Finding& finding_of(const Frame& frame, int lane) const {
         return batch_.findings[frame.puzzle[lane]];
@@ -74,6 +75,8 @@ private:
     void branch() {
         stalled_.pop(frame_);
         if (keep_wanted(*frame_) == 0) return;
+        if (put_off_.size() >= most_put_off && limits_.solutions < long_count)
+            return finish_in_boxes(*frame_);
         put_off_.push_back(frames_.take());
         guess(*frame_, *put_off_.back());
         play_round(*frame_);
@@ -104,12 +107,11 @@ private:
     }
 
     void play_round(Frame& frame) {
-        const News news = deduce(frame);
-        const Plane is_still = news.is_alive & ~news.has_moved;
+        const Survivors survivors = deduce(frame);
         const Plane has_open_cell = frame.with_open_cell();
-        record(frame, is_still & ~has_open_cell);
-        moving_.push(frame, news.has_moved);
-        stalled_.push(frame, is_still & has_open_cell);
+        record(frame, survivors.still & ~has_open_cell);
+        moving_.push(frame, survivors.moving);
+        stalled_.push(frame, survivors.still & has_open_cell);
     }
 
     void record(const Frame& frame, Plane solved) {
@@ -128,17 +130,21 @@ private:
     }
 
     /// A round costs as much for a few searches as for a full frame, so the last go one by one.
-    void finish_in_boxes() {
-        boxes::Search search(limits_, Order::best);
+    void finish_last_few() {
         for (Pile* pile : {&moving_, &stalled_}) {
             pile->pop(frame_);
-            for (int lane = count_lanes(frame_->in_use) - 1; lane >= 0; --lane) {
-                Finding& finding = finding_of(*frame_, lane);
-                if (finding.stopped || limits_.is_reached_by(finding)) continue;
-                copy_lane(*frame_, lane, search.root());
-                search.explore(finding);
-            }
+            finish_in_boxes(*frame_);
         }
+    }
+
+    void finish_in_boxes(const Frame& frame) {
+        boxes::Search search(limits_, Order::best);
+        for_each_lane(frame.in_use, [&](int lane) {
+            Finding& finding = finding_of(frame, lane);
+            if (finding.stopped || limits_.is_reached_by(finding)) return;
+            copy_lane(frame, lane, search.root());
+            search.explore(finding);
+        });
     }
 
     void mark_unfinished() {
@@ -165,7 +171,8 @@ private:
     const Batch batch_;
     const Limits limits_;
     std::size_t admitted_ = 0;
-    bool has_been_crowded_ = false;
+    /// Big trees start from a few searches, which must not be taken for the last few.
+    bool is_growing_ = batch_.has_big_trees;
     Frames frames_;
     std::unique_ptr<Frame> frame_ = frames_.take();
     Pile moving_{frames_}, stalled_{frames_};

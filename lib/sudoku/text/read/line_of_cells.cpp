@@ -33,7 +33,8 @@ void read_sukaku(std::string_view field, ParsedPuzzle& parsed) {
     }
 }
 
-// Big files are made of such lines, so they are read sixteen cells at a time.
+// Big files are made of such lines, so they are read sixteen cells at a time. The last two
+// runs overlap.
 [[gnu::always_inline]] inline bool read_classic_cells(std::string_view text, Grid& grid) {
     if (text.size() < classic_size ||
         (text.size() > classic_size && !is_separator(text[classic_size])))

@@ -127,6 +127,7 @@ void write_solution_lines(std::string& out, std::span<const Answer> answers) {
     char* line = &out[old_size];
     for (const Answer& answer : answers) {
         const std::uint8_t* const cells = answer.grid.cells().data();
+        // Sixteen cells at a time; the last two runs overlap.
         for (const int start : {0, 16, 32, 48, 64, 65}) {
             Bytes digits;
             std::memcpy(&digits, cells + start, sizeof digits);
