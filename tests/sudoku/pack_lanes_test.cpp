@@ -29,8 +29,8 @@ struct alignas(64) Block {
 
 /// Empty, full, sparse, dense or even.
 Word random_mask(std::mt19937_64& random) {
-    const std::array kinds{Word{}, ~Word{}, random() & random() & random(), random() | random(),
-                           Word{random()}};
+    const Word a = random(), b = random(), c = random();
+    const std::array kinds{Word{}, ~Word{}, a & b & c, a | b, a};
     return kinds[random() % kinds.size()];
 }
 

@@ -36,8 +36,8 @@ template <class Chutes>
                                              Chutes::template from_box<2>(in_pairs[line]),
                                              in_pairs[(line + 1) % 3] | in_pairs[(line + 2) % 3]);
         const Boxes in_small = in_triads<Chutes>(small, line);
-        around.in_small_cells[line] =
-            Chutes::template from_box<1>(in_small) | Chutes::template from_box<2>(in_small);
+        const Boxes in_next_small = Chutes::template from_box<1>(in_small);
+        around.in_small_cells[line] = in_next_small | Chutes::template from_box<2>(in_small);
         const Boxes big = is_big[Chutes::place(line, 0)] + is_big[Chutes::place(line, 1)] +
                           is_big[Chutes::place(line, 2)];
         around.big_cells[line] =
