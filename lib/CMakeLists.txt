@@ -25,7 +25,7 @@ endfunction()
 # small folders come last to keep every core busy to the end.
 add_subdirectory(teach)
 add_subdirectory(cover)
-if(GAVOTTE_BUILD_APPS)
+if(GAVOTTE_BUILD_APPS OR GAVOTTE_BUILD_PYTHON)
   add_subdirectory(packing)
 endif()
 add_subdirectory(sudoku)

@@ -236,6 +236,15 @@ std::vector<Piece> read_pieces(Lines& lines) {
     return pieces;
 }
 
+std::string layer_mismatch(const Board& board, std::span<const Piece> pieces) {
+    for (const Piece& piece : pieces)
+        if (board.is_flat() && piece.shape.back().layer > 0)
+            return concat(
+                "the piece ", in_quotes(piece.name),
+                " has several layers, but the board is flat; if those are pieces, name each");
+    return "";
+}
+
 std::string warning_for(std::span<const Piece> pieces) {
     const auto is_in_parts = [](const Piece& piece) { return parts_of(piece.shape) > 1; };
     const auto first = std::ranges::find_if(pieces, is_in_parts);

@@ -1,8 +1,8 @@
 gavotte_library(teach narrator.cpp)
 target_link_libraries(gavotte_teach PUBLIC gavotte_cover)
 
-# Lessons, traces and pages serve the programs, and are not installed.
-if(GAVOTTE_BUILD_APPS)
+# Lessons, traces and pages serve the programs and Python, and are not installed.
+if(GAVOTTE_BUILD_APPS OR GAVOTTE_BUILD_PYTHON)
   # Each module comes after those that it imports.
   set(modules data.js draw.js replay.js timeline.js sentences.js
     sudoku.js board.js choices.js matrix.js links.js tree.js main.js)

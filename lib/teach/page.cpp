@@ -109,6 +109,19 @@ std::string Page::html(bool stopped) const {
     return page.replace(page.find(place), place.size(), data);
 }
 
+std::string page_of_search(const Problem& problem, const Lesson& lesson, Settings settings) {
+    Page page(problem, lesson);
+    std::stop_source enough;
+    const std::stop_callback pass_on(settings.stop, [&] { enough.request_stop(); });
+    settings.stop = enough.get_token();
+    std::ranges::copy(lesson.givens, std::back_inserter(settings.assumptions.taken));
+    settings.observer = [&](const Event& event) {
+        page.add(event);
+        if (page.is_cut()) enough.request_stop();
+    };
+    return page.html(count(problem, settings).outcome == Outcome::stopped);
+}
+
 bool starts_page(std::string_view text) {
     return text.starts_with("<!DOCTYPE html>") &&
            text.find("<title>gavotte</title>") != std::string_view::npos;

@@ -62,11 +62,8 @@ std::vector<packing::Piece> pieces_from(const std::string& word, const packing::
     if (!pieces.empty()) return pieces;
     require_file(word, listed(packing::catalogue, " or "), suggestion(word, packing::catalogue));
     pieces = read_lines(word, run.stopper(), packing::longest_line, packing::read_pieces);
-    for (const packing::Piece& piece : pieces)
-        if (board.is_flat() && piece.shape.back().layer > 0)
-            refuse<Failure>(
-                input_name(word), ": the piece ", in_quotes(piece.name),
-                " has several layers, but the board is flat; if those are pieces, name each");
+    if (const std::string mismatch = layer_mismatch(board, pieces); !mismatch.empty())
+        refuse<Failure>(input_name(word), ": ", mismatch);
     warn(word, packing::warning_for(pieces), run);
     return pieces;
 }

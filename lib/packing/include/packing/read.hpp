@@ -16,6 +16,9 @@ std::optional<Board> board_of_size(std::string_view text);
 Board read_board(Lines& lines);
 std::vector<Piece> read_pieces(Lines& lines);
 
+/// Why pieces that have been read cannot be meant for this board, or nothing.
+std::string layer_mismatch(const Board& board, std::span<const Piece> pieces);
+
 /// A picture in several parts is allowed, but is more often a slip. These give a warning, or
 /// nothing.
 std::string warning_for(const Board& board);

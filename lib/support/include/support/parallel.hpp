@@ -1,5 +1,6 @@
 #pragma once
 
+#include <support/poll.hpp>
 #include <support/system.hpp>
 
 #include <algorithm>
@@ -29,8 +30,10 @@ void parallel_for(
         others.push_back(std::async(std::launch::async, drain));
     drain();
     for (std::future<void>& other : others) {
-        while (other.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
+        while (other.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
+            Poll::run();
             while_waiting();
+        }
         other.get();
     }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <support/poll.hpp>
+
 #include <chrono>
 #include <exception>
 #include <optional>
@@ -20,7 +22,10 @@ public:
           time_limit_(time_limit),
           start_(time_limit ? Clock::now() : Clock::time_point{}) {}
 
-    bool requested() const { return token_.stop_requested() || (time_limit_ && expired()); }
+    bool requested() const {
+        Poll::run();
+        return token_.stop_requested() || (time_limit_ && expired());
+    }
 
     const std::stop_token& token() const { return token_; }
 

@@ -36,6 +36,10 @@ private:
     bool is_cut_ = false;
 };
 
+/// The page of a search with these settings, which also assumes the lesson's givens. The search
+/// ends once the page is full.
+std::string page_of_search(const Problem& problem, const Lesson& lesson, Settings settings);
+
 /// Whether a file that starts with this text is a page that some version has written.
 bool starts_page(std::string_view text);
 

@@ -1,0 +1,199 @@
+// Makes a problem of Python's own values. It is in C++ because it runs once for every entry. It
+// finds each mistake before the library does, so that the error can show the user's own item.
+#include <support/refuse.hpp>
+
+#include <algorithm>
+#include <set>
+
+#include "bindings.hpp"
+#include "interruption.hpp"
+#include "problem.hpp"
+
+namespace gavotte::python {
+namespace {
+
+template <class... Parts>
+[[noreturn]] void refuse_type(const Parts&... parts) {
+    throw nb::type_error(concat(parts...).c_str());
+}
+
+std::string shown(nb::handle value) { return to_text(nb::repr(value)); }
+
+/// What DLX text and lessons call an item or a colour. ("r", 1) is "r,1".
+std::string name_of(nb::handle value) {
+    constexpr std::size_t most_parts = 100;
+    if (!nb::isinstance<nb::tuple>(value) || nb::len(value) > most_parts) return to_text(value);
+    std::string name;
+    for (const nb::handle part : nb::borrow<nb::tuple>(value))
+        name += concat(name.empty() ? "" : ",", to_text(part));
+    return name;
+}
+
+class Builder {
+public:
+    /// `option_names` is None if options are known by their numbers. `in_order` sorts a set.
+    Builder(nb::handle option_names, nb::handle in_order)
+        : option_names_(option_names), in_order_(in_order) {}
+
+    /// A secondary item has no multiplicity.
+    void declare(nb::handle key, std::optional<Multiplicity> multiplicity) {
+        std::string name = name_of(key);
+        while (name.empty() || problem_.find_item(name)) name += concat('_', problem_.item_count());
+        const Item item = multiplicity ? problem_.add_item(name, *multiplicity)
+                                       : problem_.add_secondary_item(name);
+        numbers_[key] = item.index;
+        keys_.append(key);
+        last_option_.push_back(SIZE_MAX);
+    }
+
+    /// From now on, an item that has not been declared is an error.
+    void refuse_new_items() { infers_items_ = false; }
+
+    void add_option(nb::handle option, nb::handle cost) {
+        entries_.clear();
+        if (PyDict_Check(option.ptr()))
+            add_coloured_entries(nb::borrow<nb::dict>(option));
+        else if (PyAnySet_Check(option.ptr()))
+            add_unordered_entries(option);
+        else
+            for (const nb::handle key : items_in(option)) add_entry(key);
+        problem_.add_option(entries_, cost ? cost_from(cost) : 0);
+    }
+
+    nb::tuple result() const {
+        nb::dict colours;
+        for (const auto [colour, name] : colour_names_) colours[name] = colour;
+        return nb::make_tuple(FilteredProblem{problem_}, keys_, colours);
+    }
+
+private:
+    /// "option 3" or "option 'A'", for the one that is being added.
+    std::string this_option() const {
+        const std::size_t number = problem_.option_count();
+        return "option " +
+               (option_names_.is_none() ? concat(number) : shown(option_names_[nb::int_(number)]));
+    }
+
+    // A string would pass for its characters, which is seldom what was meant.
+    nb::handle items_in(nb::handle option) const {
+        const bool is_plain = PyList_Check(option.ptr()) || PyTuple_Check(option.ptr());
+        if (is_plain || (!nb::isinstance<nb::str>(option) && nb::isinstance<nb::iterable>(option)))
+            return option;
+        refuse_type(this_option(), " is ", shown(option), ", not a list, set or dict of items");
+    }
+
+    /// The value of a key that is part of this option, or a null handle.
+    nb::handle look_up(const nb::dict& table, nb::handle key) const {
+        const nb::handle value = PyDict_GetItemWithError(table.ptr(), key.ptr());
+        if (value || PyErr_Occurred() == nullptr) return value;
+        if (PyErr_ExceptionMatches(PyExc_TypeError) == 0) throw nb::python_error();
+        PyErr_Clear();
+        refuse_type(this_option(), " holds ", shown(key),
+                    ", which is not hashable; use a tuple for a list, or a frozenset for a set");
+    }
+
+    Item item_for(nb::handle key) {
+        if (const nb::handle number = look_up(numbers_, key))
+            return {nb::cast<std::uint32_t>(number)};
+        if (!infers_items_)
+            refuse(this_option(), " holds the item ", shown(key),
+                   ", which is in neither primary nor secondary");
+        declare(key, Multiplicity());
+        return {static_cast<std::uint32_t>(problem_.item_count() - 1)};
+    }
+
+    Entry& add_entry(nb::handle key) {
+        const Item item = item_for(key);
+        const std::size_t option = problem_.option_count();
+        if (std::exchange(last_option_[item.index], option) == option) {
+            const bool is_bit = name_of(key) == "0" || name_of(key) == "1";
+            refuse(this_option(), " holds the item ", shown(key), " twice",
+                   is_bit ? "; if these are the rows of a 0/1 matrix, give one NumPy array" : "");
+        }
+        return entries_.emplace_back(item);
+    }
+
+    // The order of a set changes from run to run, and the order of the items decides which solution
+    // comes first.
+    void add_unordered_entries(nb::handle option) {
+        nb::set new_keys;
+        for (const nb::handle key : option) {
+            if (look_up(numbers_, key))
+                add_entry(key);
+            else
+                new_keys.add(key);
+        }
+        for (const nb::handle key : new_keys.size() > 1 ? in_order_(new_keys) : new_keys)
+            add_entry(key);
+        std::ranges::sort(entries_, {}, &Entry::item);
+    }
+
+    void add_coloured_entries(const nb::dict& option) {
+        for (const nb::handle pair : option.items()) {
+            const nb::object key = pair[0], colour = pair[1];
+            Entry& entry = add_entry(key);
+            if (colour.is_none()) continue;
+            if (problem_.is_primary(entry.item))
+                refuse(this_option(), " gives the colour ", shown(colour), " to the item ",
+                       shown(key), ", but only secondary items take colours");
+            entry.colour = colour_name(colour);
+        }
+    }
+
+    // The library compares colours as text, but 7 and "7" differ in Python, and 7 and 7.0 do not.
+    std::string colour_name(nb::handle colour) {
+        if (const nb::handle known = look_up(colour_names_, colour)) return to_text(known);
+        std::string name = name_of(colour);
+        while (name.empty() || !used_colour_names_.insert(name).second)
+            name += concat('_', used_colour_names_.size());
+        colour_names_[colour] = to_str(name);
+        return name;
+    }
+
+    Cost cost_from(nb::handle value) const {
+        const nb::object whole = nb::steal(PyNumber_Long(value.ptr()));
+        if (!whole) PyErr_Clear();
+        Cost cost = 0;
+        if (whole && whole.equal(value) && nb::try_cast(whole, cost) && cost >= 0) return cost;
+        refuse(this_option(), " costs ", shown(value),
+               ", but a cost is a whole number from 0 to 2**63 - 1; scale or round the costs");
+    }
+
+    nb::handle option_names_, in_order_;
+    bool infers_items_ = true;
+    Problem problem_;
+    nb::dict numbers_;                      // of the items, by their keys
+    nb::list keys_;                         // by item
+    std::vector<std::size_t> last_option_;  // that has held each item
+    nb::dict colour_names_;
+    std::set<std::string> used_colour_names_;
+    std::vector<Entry> entries_;  // of the option that is being added
+};
+
+nb::tuple build_problem(nb::handle options, nb::handle option_names, nb::handle costs,
+                        const nb::dict& declared, bool infers_items, nb::handle in_order) {
+    using Bounds = std::pair<std::int64_t, std::int64_t>;
+    Builder builder(option_names, in_order);
+    for (const auto [key, value] : declared) {
+        const auto bounds = nb::cast<std::optional<Bounds>>(value);
+        builder.declare(key, bounds ? std::optional(Multiplicity(bounds->first, bounds->second))
+                                    : std::nullopt);
+    }
+    if (!infers_items) builder.refuse_new_items();
+    std::size_t number = 0;
+    for (const nb::handle option : options) {
+        handle_signals();
+        builder.add_option(option, costs.is_none() ? nb::object() : nb::object(costs[number++]));
+    }
+    return builder.result();
+}
+
+}  // namespace
+
+void bind_build(nb::module_& module) {
+    module.def("build_problem", build_problem, nb::arg("options"), nb::arg("option_names").none(),
+               nb::arg("costs").none(), nb::arg("declared"), nb::arg("infers_items"),
+               nb::arg("in_order"));
+}
+
+}  // namespace gavotte::python

@@ -1,0 +1,57 @@
+#include "interruption.hpp"
+
+#include <thread>
+
+namespace gavotte::python {
+namespace {
+
+/// Once Python is exiting, it ends any other thread that asks for the GIL, by unwinding its stack.
+/// That would abort the process at the first destructor. So the thread waits for the exit instead,
+/// as it does anyway from Python 3.14.
+void take_gil(const auto& take) {
+    try {
+        take();
+    } catch (...) {
+        while (true) std::this_thread::sleep_for(std::chrono::hours(1));
+    }
+}
+
+}  // namespace
+
+void handle_signals() {
+    if (PyErr_CheckSignals() != 0) throw nanobind::python_error();
+}
+
+void WithoutGil::take_back() {
+    take_gil([this] { PyEval_RestoreThread(state_); });
+}
+
+WithGil::WithGil() {
+    take_gil([this] { state_ = PyGILState_Ensure(); });
+}
+
+void Interruption::run_released(const std::function<void()>& work) {
+    // A busy Python thread keeps the GIL for 5 ms when asked for it, so the looks must be rare.
+    constexpr std::chrono::milliseconds between_looks(100);
+    Stopper::Clock::time_point last_look = Stopper::Clock::now();
+    std::exception_ptr raised;
+    try {
+        WithoutGil gil;
+        const Poll poll([&] {
+            if (raised || Stopper::Clock::now() - last_look < between_looks) return;
+            gil.take_back();
+            if (PyErr_CheckSignals() != 0) {
+                raised = std::make_exception_ptr(nanobind::python_error());
+                source_.request_stop();
+            }
+            gil.release();
+            last_look = Stopper::Clock::now();
+        });
+        work();
+    } catch (...) {
+        if (!raised) throw;
+    }
+    if (raised) std::rethrow_exception(raised);
+}
+
+}  // namespace gavotte::python

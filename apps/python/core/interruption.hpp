@@ -1,0 +1,64 @@
+// Long work that lets other Python threads run, and that Ctrl-C ends.
+#pragma once
+
+#include <support/stopper.hpp>
+
+#include <nanobind/nanobind.h>
+
+namespace gavotte::python {
+
+/// Runs Python's handlers for any signals that have come, and throws what they raise. It needs the
+/// GIL.
+void handle_signals();
+
+// These two are like nanobind's own guards, but do not crash a daemon thread when Python exits.
+
+/// Releases this thread's GIL while it lasts.
+class WithoutGil {
+public:
+    WithoutGil() { release(); }
+    WithoutGil(const WithoutGil&) = delete;
+    WithoutGil& operator=(const WithoutGil&) = delete;
+    ~WithoutGil() { take_back(); }
+
+    /// For a moment in between.
+    void take_back();
+    void release() { state_ = PyEval_SaveThread(); }
+
+private:
+    PyThreadState* state_ = nullptr;
+};
+
+/// Holds the GIL while it lasts. Any thread may make one, such as a worker that calls a filter.
+class WithGil {
+public:
+    WithGil();
+    WithGil(const WithGil&) = delete;
+    WithGil& operator=(const WithGil&) = delete;
+    ~WithGil() { PyGILState_Release(state_); }
+
+private:
+    PyGILState_STATE state_{};
+};
+
+/// Stops a search when one of Python's signal handlers raises, as the one for Ctrl-C does.
+class Interruption {
+public:
+    /// For the settings of the search.
+    std::stop_token token() const { return source_.get_token(); }
+
+    /// Gives what `work` does, which runs without the GIL. If a handler raises meanwhile, that is
+    /// thrown instead.
+    auto run(const auto& work) {
+        std::optional<decltype(work())> result;
+        run_released([&] { result.emplace(work()); });
+        return std::move(*result);
+    }
+
+private:
+    void run_released(const std::function<void()>& work);
+
+    std::stop_source source_;
+};
+
+}  // namespace gavotte::python

@@ -1,0 +1,78 @@
+"""Exceptions and warnings, and the library's messages in Python's terms."""
+
+import inspect
+import re
+import warnings
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+class Stopped(TimeoutError):
+    """The time limit ran out before the answer was known. It does not mean "no solution".
+
+    `known` is as much of the answer as was found, such as a count that is a lower bound.
+    """
+
+    __module__ = "gavotte"
+    known: Any
+
+    def __init__(self, message: str, known: Any = None) -> None:
+        super().__init__(message)
+        self.known = known
+
+
+def unless_stopped(answer: T, is_stopped: bool, so_far: str) -> T:
+    """Gives the answer, or raises it as what is known. `so_far` ends the message."""
+    if is_stopped:
+        raise Stopped(f"the time limit ran out {so_far}", answer)
+    return answer
+
+
+class ParseError(ValueError):
+    """Text that cannot be read. `line` counts from 1, and `file` is None for a string."""
+
+    __module__ = "gavotte"
+
+    def __init__(self, line: int, cause: str, file: str | None = None) -> None:
+        super().__init__(line, cause, file)
+        self.line = line
+        self.cause = with_keywords(cause)
+        self.file = file
+
+    def __str__(self) -> str:
+        return f"{place(self.file, self.line)}: {self.cause}"
+
+
+def place(file: str | None, line: int) -> str:
+    return f"line {line}" if file is None else f"{file}:{line}"
+
+
+# A phrase comes before any that is part of it.
+_KEYWORDS_FOR_FLAGS = {
+    "--from orlib, dlx-cpp or matrix": "format='orlib', 'dlx-cpp' or 'matrix'",
+    "--from dlx-cpp": "format='dlx-cpp'",
+    "--from matrix": "format='matrix'",
+    "--box": "box=",
+    "--no-flip": "flip=False",
+    "--allow-gaps": "gaps=True",
+    "--regions": "regions=",
+    "--symbols": "symbols=",
+    "--variant": "a keyword, such as diagonal=True",
+}
+
+
+def with_keywords(message: str) -> str:
+    """The library's advice names the flags of the command. This names the keywords instead."""
+    message = re.sub(r"--box (\d+)x(\d+)", r"box=(\1, \2)", message)
+    for flag, keyword in _KEYWORDS_FOR_FLAGS.items():
+        message = message.replace(flag, keyword)
+    return message
+
+
+def warn(message: str) -> None:
+    """Warns at the user's own line, however deep in the package it is called."""
+    frame, level = inspect.currentframe(), 1
+    while frame and frame.f_globals.get("__name__", "").partition(".")[0] == "gavotte":
+        frame, level = frame.f_back, level + 1
+    warnings.warn(with_keywords(message), stacklevel=level)

@@ -1,0 +1,157 @@
+"""The keywords of a search: their types, and the checks that turn them into settings."""
+
+import operator
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum
+from numbers import Real
+from typing import Any, Literal, TypedDict, TypeVar
+
+from . import _core
+
+E = TypeVar("E", bound=Enum)
+
+Settings = dict[str, Any]
+"""Keywords that have been checked, as `_core` takes them."""
+
+EngineName = Literal["auto", "links", "cells", "bits", "sat"]
+BranchName = Literal["fewest", "first", "sharp", "nonsharp"]
+
+
+class Timed(TypedDict, total=False):
+    time_limit: float | None
+
+
+class Threaded(Timed, total=False):
+    threads: int
+
+
+class Tuned(Threaded, total=False):
+    seed: int | None
+    engine: EngineName
+    branch: BranchName
+    method: Literal["auto", "tree"]
+    memory_mib: int
+    on_progress: Callable[[int, int], object] | None
+
+
+class Sampled(Timed, total=False):
+    seed: int | None
+    memory_mib: int
+
+
+class Watched(Timed, total=False):
+    branch: BranchName
+
+
+Check = Callable[[str, Any], Any]
+"""Is given a keyword and its value. It raises an error that names both, or gives the setting."""
+
+
+def whole_number(least: int, most: int = 2**64 - 1) -> Callable[[str, Any], int]:
+    def check(keyword: str, value: Any) -> int:
+        try:
+            number = operator.index(value)
+        except TypeError:
+            raise TypeError(f"{keyword} must be a whole number, not {value!r}") from None
+        if not least <= number <= most:
+            raise ValueError(f"{keyword} must be from {least} to {most}, not {number}")
+        return number
+
+    return check
+
+
+def one_of(choices: type[E]) -> Callable[[str, Any], E]:
+    def check(keyword: str, value: Any) -> E:
+        if isinstance(value, str) and value in choices.__members__:
+            return choices[value]
+        names = ", ".join(map(repr, choices.__members__))
+        raise ValueError(f"{keyword} must be one of {names}, not {value!r}")
+
+    return check
+
+
+def collection(keyword: str, value: Any) -> Any:
+    """A string would pass for its characters, which is seldom what was meant."""
+    if isinstance(value, str | bytes) or not isinstance(value, Iterable):
+        raise TypeError(f"{keyword} must be a list or a set, such as [{value!r}], not {value!r}")
+    return value
+
+
+def flag(keyword: str, value: Any) -> bool:
+    if value not in (False, True):
+        raise TypeError(f"{keyword} must be True or False, not {value!r}")
+    return bool(value)
+
+
+def _seconds(keyword: str, value: Any) -> float:
+    if not isinstance(value, Real):
+        raise TypeError(f"{keyword} must be a number of seconds, not {value!r}")
+    if not float(value) >= 0:
+        raise ValueError(f"{keyword} must be 0 seconds or more, not {value!r}")
+    century = 3e9
+    return min(float(value), century)
+
+
+def _function(keyword: str, value: Any) -> Any:
+    if not callable(value):
+        raise TypeError(f"{keyword} must be a function, not {value!r}")
+    return value
+
+
+_CHECKS: dict[str, Check] = {
+    "any": flag,
+    "anti_king": flag,
+    "anti_knight": flag,
+    "ban": collection,
+    "branch": one_of(_core.Branch),
+    "diagonal": flag,
+    "difficulty": one_of(_core.Difficulty),
+    "distinct": flag,
+    "engine": one_of(_core.Engine),
+    "filter": _function,
+    "flip": flag,
+    "gaps": flag,
+    "holes": collection,
+    "limit": whole_number(0),
+    "memory_mib": whole_number(1, 2**30),
+    "method": one_of(_core.Method),
+    "on_progress": _function,
+    "primary": collection,
+    "secondary": collection,
+    "seed": whole_number(0),
+    "symmetry": one_of(_core.Symmetry),
+    "take": collection,
+    "threads": whole_number(0, 1024),
+    "time_limit": _seconds,
+    "windoku": flag,
+}
+
+
+def checked(keywords: Mapping[str, Any], allowed: Any, **named: Any) -> Settings:
+    """The settings for some keywords, of which None leaves the default.
+
+    `allowed` is their TypedDict, and `named` are those that the function names itself.
+    """
+    _refuse_unknown(keywords, allowed, *named)
+    return {
+        keyword: _CHECKS[keyword](keyword, value) if keyword in _CHECKS else value
+        for keyword, value in {**keywords, **named}.items()
+        if value is not None
+    }
+
+
+def split(keywords: Any, allowed: Any, part: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Takes those of one TypedDict out of the keywords. Gives them, and the rest."""
+    _refuse_unknown(keywords, allowed)
+    return {name: keywords.pop(name) for name in part.__optional_keys__ & set(keywords)}, keywords
+
+
+def _refuse_unknown(keywords: Iterable[str], allowed: Any, *named: str) -> None:
+    for keyword in keywords:
+        if keyword not in allowed.__optional_keys__:
+            import difflib  # slow to import, and seldom needed
+
+            known = sorted({*allowed.__optional_keys__, *named})
+            close = difflib.get_close_matches(keyword, known, n=1, cutoff=0.58)
+            advice = f"did you mean {close[0]!r}?" if close else "try " + ", ".join(known)
+            raise TypeError(f"there is no keyword {keyword!r} here; {advice}")

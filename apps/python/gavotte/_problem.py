@@ -1,0 +1,291 @@
+"""An exact-cover problem, and the questions that can be asked of it."""
+
+import operator
+import os
+import random
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from typing import Any, BinaryIO, Literal, NamedTuple, Self, TypedDict, TypeVar, Unpack, overload
+
+from . import _core
+from ._errors import unless_stopped, warn
+from ._keywords import Sampled, Settings, Tuned, Watched, checked, flag, one_of, whole_number
+from ._lesson import Lesson
+from ._options import Built, Described, Options, build
+from ._solutions import Solutions
+from ._sources import Path, open_file, open_text
+
+T = TypeVar("T")
+
+Solution = list[Any]
+"""The numbers of some options, or their keys, in the order that the options were given."""
+
+FormatName = Literal["dlx", "matrix", "orlib", "miniexact", "dlx-cpp"]
+
+
+class Assumed(TypedDict, total=False):
+    take: Iterable[Any] | None
+    ban: Iterable[Any] | None
+
+
+class WhyKeywords(Tuned, Assumed): ...
+
+
+class SearchKeywords(WhyKeywords, total=False):
+    filter: Callable[[Solution], object] | None
+
+
+class SampleKeywords(Sampled, Assumed): ...
+
+
+class LessonKeywords(Watched, Assumed): ...
+
+
+class Ranked(NamedTuple):
+    """A solution, and the sum of its options' costs."""
+
+    solution: Solution
+    cost: int
+
+
+class Reason(NamedTuple):
+    """Why there is no solution: these items cannot be covered, with these options taken and banned.
+
+    That holds even if all the other items are struck out of the problem.
+    """
+
+    items: list[Any]
+    take: Solution
+    ban: Solution
+
+
+class Problem:
+    """An exact-cover problem, for many questions. It never changes, and threads may share it.
+
+    The options are a list, a dict by name, or a NumPy matrix of 0 and 1 with a row for each. An
+    option is a list or a set of items, which are any hashable values. It may also be a dict from
+    each item to its colour, or to None. A solution lists the numbers or the names of its options.
+
+    These keywords describe the problem:
+
+    primary: The items that must be covered. By default, all that are not secondary.
+    secondary: The items that are covered at most once, or by options that agree on a colour.
+    multiplicities: How often an item is covered, if not once: {"a": 2, "b": (0, 3), "c": (1, None)}
+    colours: A dict from items to colours for each option, as a list or a dict by name.
+    costs: A whole number for each option, as a list or a dict by name.
+
+    These go with the questions:
+
+    take, ban: The options that a solution must hold, or must not.
+    filter: A function that says whether a solution counts. Any of the threads may call it.
+    time_limit: Seconds, after which `Stopped` is raised.
+    threads: 1 by default, and 0 for all the cores.
+    seed: Varies the answer, where any solution will do.
+    on_progress: Is called with the solutions and the nodes so far, up to ten times a second.
+    engine, branch, method, memory_mib: How to search, as for the command `gavotte solve`.
+    """
+
+    __module__ = "gavotte"
+
+    def __init__(self, options: Options, **description: Unpack[Described]) -> None:
+        self._adopt(build(options, checked(description, Described)))
+
+    def _adopt(self, built: Built) -> None:
+        self._problem, self._items, self._colours, self._option_names = built
+        self._idle_solvers: list[tuple[Settings, _core.Solver]] = []
+
+    @classmethod
+    def _of(cls, built: Built) -> Self:
+        problem = cls.__new__(cls)
+        problem._adopt(built)
+        return problem
+
+    # ---- Text
+
+    @classmethod
+    def parse(cls, text: str | bytes, format: FormatName = "dlx") -> Self:
+        """The problem in DLX text, or in another format. Its options are numbered from 0."""
+        return cls._from_file(open_text(text), "<text>", format)
+
+    @classmethod
+    def read(cls, path: Path, format: FormatName = "dlx") -> Self:
+        """The problem in a file, as `parse` reads it."""
+        with open_file(path) as file:
+            return cls._from_file(file, os.fspath(path), format)
+
+    @classmethod
+    def _from_file(cls, file: BinaryIO, name: str, format: FormatName) -> Self:
+        problem, items, warnings = _core.read_problem(
+            file, name, one_of(_core.ProblemFormat)("format", format)
+        )
+        for warning in warnings:
+            warn(warning)
+        return cls._of(Built(problem, items, {}, None))
+
+    def to_dlx(self) -> str:
+        """The problem as DLX text, for the command `gavotte solve` or for Knuth's programs."""
+        return self._problem.to_dlx()
+
+    # ---- Parts
+
+    @property
+    def items(self) -> list[Any]:
+        """All the items, primary and secondary."""
+        return list(self._items)
+
+    def option(self, name: Any) -> dict[Any, Any]:
+        """The items of an option, each with its colour or None."""
+        return {
+            self._items[item]: self._colours.get(colour, colour or None)
+            for item, colour in self._problem.entries(self._number_of(name))
+        }
+
+    def __len__(self) -> int:
+        """The number of options."""
+        return self._problem.option_count()
+
+    def __repr__(self) -> str:
+        return f"<gavotte.Problem of {len(self._items)} items and {len(self)} options>"
+
+    # ---- Questions
+
+    def solve(self, *, first: bool = False, **keywords: Unpack[SearchKeywords]) -> Solution | None:
+        """Any solution, or None if there is none. On one thread, it is the same on every run.
+
+        With `first`, it is the first of `solutions`, which can take far longer.
+        """
+        settings = self._settings(keywords, SearchKeywords, any=not flag("first", first))
+        found, is_stopped = self._ask(_core.solve, _core.Solver.solve, settings)
+        solution = None if found is None else self._named(found)
+        return unless_stopped(solution, is_stopped, "before a solution was found or ruled out")
+
+    def solutions(
+        self, *, limit: int | None = None, any: bool = False, **keywords: Unpack[SearchKeywords]
+    ) -> Iterator[Solution]:
+        """Every solution, or the first `limit`, each found when it is asked for.
+
+        With `any`, their order is free, which can be far quicker. After a time limit,
+        `Stopped.known` is the number that have been given.
+        """
+        settings = self._settings(keywords, SearchKeywords, limit=limit, any=any)
+        limit = settings.get("limit")
+        if settings.pop("filter", None):
+            settings.pop("limit", None)
+        search = _core.Search(self._problem, settings)
+        return Solutions(search, self._named, keywords.get("filter"), limit)
+
+    def count(self, *, limit: int | None = None, **keywords: Unpack[SearchKeywords]) -> int:
+        """The number of solutions, or `limit` if there are more.
+
+        After a time limit, `Stopped.known` is a lower bound.
+        """
+        settings = self._settings(keywords, SearchKeywords, limit=limit)
+        total, is_stopped = self._ask(_core.count, _core.Solver.count, settings)
+        return unless_stopped(total, is_stopped, "before all the solutions were counted")
+
+    @overload
+    def cheapest(self, **keywords: Unpack[SearchKeywords]) -> Ranked | None: ...
+    @overload
+    def cheapest(self, *, limit: int, **keywords: Unpack[SearchKeywords]) -> list[Ranked]: ...
+    def cheapest(
+        self, *, limit: int | None = None, **keywords: Unpack[SearchKeywords]
+    ) -> Ranked | list[Ranked] | None:
+        """The cheapest solution with its cost, or None. With `limit`, a list of the cheapest.
+
+        After a time limit, `Stopped.known` is the best that has been met, in the same form.
+        """
+        settings = self._settings(keywords, SearchKeywords, limit=limit)
+        found, is_stopped = _core.cheapest(self._problem, settings)
+        ranked = [Ranked(self._named(options), cost) for options, cost in found]
+        answer = next(iter(ranked), None) if limit is None else ranked
+        return unless_stopped(answer, is_stopped, "before the cheapest solution was certain")
+
+    def sample(self, number: int = 1, **keywords: Unpack[SampleKeywords]) -> list[Solution]:
+        """Solutions drawn at random, each as likely as another, and perhaps more than once.
+
+        The list is empty if there is none. The same `seed` gives the same list on any machine.
+        It counts the solutions first, which is quick where the problem is long and narrow.
+        """
+        settings = self._settings(keywords, SampleKeywords)
+        if "seed" not in settings:
+            settings["seed"] = random.getrandbits(64)
+        found, is_stopped = _core.sample(self._problem, whole_number(0)("number", number), settings)
+        samples = [self._named(options) for options in found]
+        return unless_stopped(samples, is_stopped, f"after {len(samples)} samples")
+
+    def possible(self, **keywords: Unpack[SearchKeywords]) -> Solution:
+        """The options that are in some solution. It need not list the solutions to know.
+
+        After a time limit, `Stopped.known` has those that have been found.
+        """
+        found, is_stopped = _core.possible(self._problem, self._settings(keywords, SearchKeywords))
+        return unless_stopped(self._named(found), is_stopped, "before every option was settled")
+
+    def why(self, **keywords: Unpack[WhyKeywords]) -> Reason | None:
+        """Why there is no solution, or None if there is one. No part of the reason can be spared.
+
+        After a time limit, `Stopped.known` is None, or a true reason that may have spare parts.
+        """
+        settings = self._settings(keywords, WhyKeywords, any=True)
+        found, is_stopped = _core.why(self._problem, settings)
+        reason = None
+        if found is not None:
+            items, taken, banned = found
+            reason = Reason([self._items[i] for i in items], *map(self._named, (taken, banned)))
+        return unless_stopped(reason, is_stopped, "before a solution or a minimal reason was found")
+
+    def lesson(self, *, limit: int | None = 1, **keywords: Unpack[LessonKeywords]) -> Lesson:
+        """A page that steps through the search, up to the first solution or to `limit` of them."""
+        settings = self._settings(keywords, LessonKeywords, limit=limit)
+        return Lesson(self._problem.lesson(self._option_names or [], settings))
+
+    # ---- Between the user's names and the library's numbers
+
+    def _named(self, numbers: list[int]) -> Solution:
+        names = self._option_names
+        return numbers if names is None else [names[number] for number in numbers]
+
+    @cached_property
+    def _numbers(self) -> dict[Any, int]:
+        return {name: number for number, name in enumerate(self._option_names or ())}
+
+    def _number_of(self, name: Any) -> int:
+        if self._option_names is not None:
+            if name in self._numbers:
+                return self._numbers[name]
+            raise ValueError(f"there is no option {name!r}")
+        if hasattr(name, "__index__") and 0 <= name < len(self):
+            return operator.index(name)
+        raise ValueError(f"there is no option {name!r}; the {len(self)} are numbered from 0")
+
+    def _settings(self, keywords: Any, allowed: Any, **named: Any) -> Settings:
+        settings = checked(keywords, allowed, **named)
+        for keyword in ("take", "ban"):
+            if keyword in settings:
+                settings[keyword] = sorted(map(self._number_of, settings[keyword]))
+        if "filter" in settings:
+            accepts = settings["filter"]
+            settings["filter"] = lambda numbers: bool(accepts(self._named(numbers)))
+        return settings
+
+    def _ask(
+        self,
+        afresh: Callable[[_core.Problem, Settings], T],
+        again: Callable[[_core.Solver, list[int], list[int]], T],
+        settings: Settings,
+    ) -> T:
+        """A question with assumptions is seldom the last, so its solver is kept for the next."""
+        has_assumptions = "take" in settings or "ban" in settings
+        if not has_assumptions or "filter" in settings or "on_progress" in settings:
+            return afresh(self._problem, settings)
+        taken, banned = settings.pop("take", []), settings.pop("ban", [])
+        # While it is out of the list, no other thread can have it. One that raises is not put back.
+        try:
+            its_settings, solver = self._idle_solvers.pop()
+        except IndexError:
+            its_settings = None
+        if its_settings != settings:
+            solver = _core.Solver(self._problem, settings)
+        answer = again(solver, taken, banned)
+        self._idle_solvers.append((settings, solver))
+        return answer
