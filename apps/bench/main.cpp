@@ -12,6 +12,7 @@ constexpr auto usage = R"(usage: gavotte-bench BENCHMARK [OPTION...]
   cover    count the solutions of exact-cover problems, beside other solvers
   pack     count the packings of the pentominoes
   spread   simulate many workers on the tree of an exact-cover problem
+  python   time the Python package; only `./dev bench` can start this one
 
 `gavotte-bench BENCHMARK --help` lists the options.
 )";

@@ -39,6 +39,18 @@ def test_all_that_is_public_has_a_docstring(module):
     assert [value for value in values if not value.__doc__] == []
 
 
+def test_the_stub_names_what_the_extension_has():
+    def public(names):
+        return {name for name in names if not name.startswith("_")}
+
+    stub = {}
+    exec((importlib.resources.files(gavotte) / "_core.pyi").read_text(), stub)
+    imported = {"enum", "Callable", "Iterable", "Any", "BinaryIO"}
+    assert public([*stub, *stub["__annotations__"]]) - imported == public(dir(gavotte._core))
+    for name, kind in inspect.getmembers(gavotte._core, inspect.isclass):
+        assert public(dir(stub[name])) == public(dir(kind))
+
+
 def test_the_wheel_has_its_types_and_the_librarys_version():
     files = importlib.resources.files(gavotte)
     assert (files / "py.typed").is_file() and (files / "_core.pyi").is_file()

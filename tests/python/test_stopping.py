@@ -152,9 +152,9 @@ def test_python_may_exit_during_searches():
         for keywords in ({}, {"filter": len, "threads": 3}, {"on_progress": max}):
             threading.Thread(None, gavotte.count, None, [pairs], keywords, daemon=True).start()
         unfinished = gavotte.solutions(pairs, threads=3)
-        print(len(list(itertools.islice(unfinished, 100_000))))
+        print(len(list(itertools.islice(unfinished, 1000))))
         class Slow:
             def __del__(self, sleep=time.sleep): sleep(0.3)
         slow = Slow()
     """
-    assert run_python(program) == "100000\n"
+    assert {run_python(program) for _ in range(4)} == {"1000\n"}

@@ -19,6 +19,7 @@ threads     the same on two threads, against one            1,000,000       5
 launch      launch to exit, against `true`                          1     200
 memory      peak resident memory, on every core             5,000,000       1
 call        one library call for one puzzle                    10,000       5
+batch       puzzles/s on one thread, from memory to memory    100,000       5
 reuse       uniqueness on the 324 items, with a Solver          2,000       5
 
 )";
@@ -39,12 +40,13 @@ struct Mode {
 };
 
 const Mode& find_mode(const std::string& name) {
-    static const std::array<Mode, 6> modes{{
+    static const std::array<Mode, 7> modes{{
         {"throughput", measure_throughput, 100'000, 5, {}},
         {"threads", measure_threads, 1'000'000, 5, {"peer"}},
         {"launch", measure_launch, 1, 200, {}},
         {"memory", measure_memory, 5'000'000, 1, {}},
         {"call", measure_library_call, 10'000, 5, {"peer", "args", "simd"}},
+        {"batch", measure_batch, 100'000, 5, {"peer", "args", "simd"}},
         {"reuse", measure_reuse, 2'000, 5, {"peer", "args", "simd"}},
     }};
     for (const Mode& mode : modes)

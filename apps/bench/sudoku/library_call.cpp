@@ -70,6 +70,29 @@ Table measure_library_call(const Settings& settings) {
     return table;
 }
 
+Table measure_batch(const Settings& settings) {
+    Table table{.header = {"set", "puzzles a second"}};
+    for (const std::string& file : settings.files) {
+        const std::vector<Grid> grids = read_grids(file, settings.puzzles);
+        // One huge batch would be slower, since its answers do not fit in the cache.
+        const auto solve_in_parts = [&](std::size_t /*unused*/) {
+            constexpr std::size_t part = 4096;
+            bool is_solved = true;
+            for (std::size_t first = 0; first < grids.size(); first += part) {
+                const std::span some(&grids[first], std::min(part, grids.size() - first));
+                is_solved &= gavotte::sudoku::solve(some).back().solved();
+            }
+            return is_solved;
+        };
+        double best = std::numeric_limits<double>::infinity();
+        for (std::size_t round = 0; round < settings.rounds; ++round)
+            best = std::min(best, microseconds_for(solve_in_parts, 0));
+        const double rate = 1e6 * static_cast<double>(grids.size()) / best;
+        table.rows.push_back({set_name(file), figure(rate, 0)});
+    }
+    return table;
+}
+
 Table measure_reuse(const Settings& settings) {
     const gavotte::Problem problem = gavotte::sudoku::encode(Grid(9));
     gavotte::Solver solver(problem);

@@ -13,6 +13,7 @@ Table measure_memory(const Settings& settings);
 
 // The library, inside this process.
 Table measure_library_call(const Settings& settings);
+Table measure_batch(const Settings& settings);
 Table measure_reuse(const Settings& settings);
 
 }  // namespace bench::sudoku

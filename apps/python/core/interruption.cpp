@@ -8,9 +8,9 @@ namespace {
 /// Once Python is exiting, it ends any other thread that asks for the GIL, by unwinding its stack.
 /// That would abort the process at the first destructor. So the thread waits for the exit instead,
 /// as it does anyway from Python 3.14.
-void take_gil(const auto& take) {
+auto unless_exiting(const auto& enter_python) {
     try {
-        take();
+        return enter_python();
     } catch (...) {
         while (true) std::this_thread::sleep_for(std::chrono::hours(1));
     }
@@ -23,11 +23,16 @@ void handle_signals() {
 }
 
 void WithoutGil::take_back() {
-    take_gil([this] { PyEval_RestoreThread(state_); });
+    unless_exiting([this] { PyEval_RestoreThread(state_); });
 }
 
-WithGil::WithGil() {
-    take_gil([this] { state_ = PyGILState_Ensure(); });
+WithGil::WithGil() : state_(unless_exiting(PyGILState_Ensure)) {}
+
+nanobind::object call_back(nanobind::handle function, const nanobind::tuple& arguments) {
+    PyObject* const result =
+        unless_exiting([&] { return PyObject_CallObject(function.ptr(), arguments.ptr()); });
+    if (result == nullptr) throw nanobind::python_error();
+    return nanobind::steal(result);
 }
 
 void Interruption::run_released(const std::function<void()>& work) {

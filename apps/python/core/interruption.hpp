@@ -11,7 +11,8 @@ namespace gavotte::python {
 /// GIL.
 void handle_signals();
 
-// These two are like nanobind's own guards, but do not crash a daemon thread when Python exits.
+// nanobind has the next three too, but its own abort the process if Python exits during a search on
+// a daemon thread.
 
 /// Releases this thread's GIL while it lasts.
 class WithoutGil {
@@ -38,8 +39,11 @@ public:
     ~WithGil() { PyGILState_Release(state_); }
 
 private:
-    PyGILState_STATE state_{};
+    PyGILState_STATE state_;
 };
+
+/// Calls a Python function during a search. It needs the GIL.
+nanobind::object call_back(nanobind::handle function, const nanobind::tuple& arguments);
 
 /// Stops a search when one of Python's signal handlers raises, as the one for Ctrl-C does.
 class Interruption {

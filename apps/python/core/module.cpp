@@ -1,4 +1,3 @@
-#include <gavotte/simd.hpp>
 #include <gavotte/version.hpp>
 
 #include "bindings.hpp"
@@ -29,7 +28,6 @@ NB_MODULE(_core, module) {
     nb::set_leak_warnings(false);
     nb::register_exception_translator(translate_error);
     module.attr("version") = gavotte::version();
-    module.attr("instruction_set") = gavotte::instruction_set();
 
     bind_problem(module);
     bind_build(module);

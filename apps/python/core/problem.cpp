@@ -77,12 +77,12 @@ Settings settings_for(const FilteredProblem& problem, const Keywords& keywords,
         settings.filter = [accepts, own = problem.filter](const Solution& solution) {
             if (own && !own(solution)) return false;
             const WithGil gil;
-            return nb::cast<bool>(accepts(to_list(solution.options)));
+            return nb::cast<bool>(call_back(accepts, nb::make_tuple(to_list(solution.options))));
         };
     if (const nb::handle tell = keywords.find("on_progress"))
         settings.on_progress = [tell](const Total& so_far) {
             const WithGil gil;
-            tell(to_int(so_far.solutions), so_far.nodes);
+            call_back(tell, nb::make_tuple(to_int(so_far.solutions), so_far.nodes));
         };
     return settings;
 }
@@ -91,7 +91,8 @@ nb::str page_for(const FilteredProblem& problem, const teach::Lesson& lesson,
                  const Keywords& keywords) {
     Interruption interruption;
     const Settings settings = settings_for(problem, keywords, interruption.token());
-    return to_str(interruption.run([&] { return page_of_search(problem.problem, lesson, settings); }));
+    return to_str(
+        interruption.run([&] { return page_of_search(problem.problem, lesson, settings); }));
 }
 
 void bind_problem(nb::module_& module) {
@@ -117,7 +118,8 @@ void bind_problem(nb::module_& module) {
         .value("dlx-cpp", ProblemFormat::dlx_cpp);
 
     nb::class_<FilteredProblem>(module, "Problem")
-        .def("option_count", [](const FilteredProblem& self) { return self.problem.option_count(); })
+        .def("option_count",
+             [](const FilteredProblem& self) { return self.problem.option_count(); })
         .def("entries", entries_of)
         .def("to_dlx", dlx_text)
         .def("lesson", problem_lesson);

@@ -85,7 +85,8 @@ public:
 
     nb::tuple next() {
         const std::optional<Solution> found = interruption_.run([this] { return search_.next(); });
-        return nb::make_tuple(to_list_or_none(found), !found && search_.outcome() == Outcome::stopped);
+        return nb::make_tuple(to_list_or_none(found),
+                              !found && search_.outcome() == Outcome::stopped);
     }
 
 private:
@@ -104,13 +105,15 @@ public:
                          settings_for(problem, Keywords(keywords), interruption_.token()))) {}
 
     nb::tuple solve(const Numbers& taken, const Numbers& banned) {
-        return reply(interruption_.run(
-            [&] { return solver_.solve({to_options(taken), to_options(banned)}); }));
+        return reply(interruption_.run([&] {
+            return solver_.solve({to_options(taken), to_options(banned)});
+        }));
     }
 
     nb::tuple count(const Numbers& taken, const Numbers& banned) {
-        return reply(interruption_.run(
-            [&] { return solver_.count({to_options(taken), to_options(banned)}); }));
+        return reply(interruption_.run([&] {
+            return solver_.count({to_options(taken), to_options(banned)});
+        }));
     }
 
 private:

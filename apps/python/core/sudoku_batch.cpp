@@ -76,12 +76,13 @@ public:
 
     sudoku::Rules load(std::size_t first, std::size_t most, const SudokuRules& given,
                        std::vector<Grid>& grids) const override {
-        given.check_side(side_);
         grids.resize(most, Grid(side_));
         with_cell_type([&]<class Cell>(Cell) {
             for (Grid& grid : grids) load_grid<Cell>(first++, grid);
         });
-        return given.rules;
+        ParsedPuzzle blank;
+        blank.grid = Grid(side_);
+        return given.of(blank);
     }
 
     void store(std::size_t first, std::span<const Answer> answers) override {
@@ -89,7 +90,8 @@ public:
         with_cell_type([&]<class Cell>(Cell) {
             Cell* cells = static_cast<Cell*>(solutions_.data()) + first * side_ * side_;
             for (const Answer& answer : answers)
-                cells = std::ranges::copy((answer.solved() ? answer.grid : zeros).cells(), cells).out;
+                cells =
+                    std::ranges::copy((answer.solved() ? answer.grid : zeros).cells(), cells).out;
         });
     }
 

@@ -26,14 +26,14 @@ SudokuRules::SudokuRules(const Keywords& keywords) {
         refuse("symbols needs a different letter or digit for each value");
 }
 
-void SudokuRules::check_side(int side) const {
+sudoku::Rules SudokuRules::of(const ParsedPuzzle& puzzle) const {
+    const int side = puzzle.grid.side();
     if (expected.side != 0 && expected.side != side)
         refuse("the keywords give a side of ", expected.side, ", but the grid has one of ", side);
-}
-
-sudoku::Rules SudokuRules::of(const ParsedPuzzle& puzzle) const {
-    check_side(puzzle.grid.side());
-    return puzzle.rules(rules);
+    sudoku::Rules all = puzzle.rules(rules);
+    if (!is_classic(side, all))
+        if (const std::string why = why_rules_misfit(side, all); !why.empty()) refuse(why);
+    return all;
 }
 
 sudoku::Settings sudoku_settings(const Keywords& keywords, std::stop_token stop) {
@@ -59,9 +59,10 @@ nb::tuple read_sudoku(nb::handle file, const nb::dict& keywords) {
     const SudokuRules given{Keywords(keywords)};
     nb::list puzzles, notes;
     Lines lines = to_lines(file, sudoku::longest_line);
-    sudoku::LayoutReader reader(lines, given.expected, [&](std::size_t line, const std::string& note) {
-        notes.append(nb::make_tuple(line, to_str(note)));
-    });
+    sudoku::LayoutReader reader(lines, given.expected,
+                                [&](std::size_t line, const std::string& note) {
+                                    notes.append(nb::make_tuple(line, to_str(note)));
+                                });
     for (ParsedPuzzle puzzle; reader.read(puzzle); puzzle = {}) {
         if (!puzzle.error.empty()) throw InputError(puzzle.line, puzzle.error);
         if (given.rules != sudoku::Rules()) {
@@ -99,7 +100,7 @@ nb::bytes cells_of(const ParsedPuzzle& puzzle) {
 
 std::string sudoku_text(const ParsedPuzzle& puzzle, std::optional<sudoku::Format> format,
                         const nb::dict& keywords) {
-    const sudoku::Rules rules = SudokuRules(Keywords(keywords)).of(puzzle);
+    const sudoku::Rules rules = puzzle.rules(SudokuRules(Keywords(keywords)).rules);
     std::string text = sudoku::to_text(
         puzzle.grid, {format.value_or(puzzle.format), rules, std::string(puzzle.symbols())});
     text.pop_back();
@@ -163,7 +164,8 @@ nb::tuple generate_sudoku(std::uint64_t number, const nb::dict& values) {
 
     std::vector<std::string> lines;
     const auto keep = [&](const Grid& grid) {
-        lines.push_back(sudoku::to_text(grid, {.rules = given.rules, .symbols = given.expected.symbols}));
+        lines.push_back(
+            sudoku::to_text(grid, {.rules = given.rules, .symbols = given.expected.symbols}));
         lines.back().pop_back();
     };
     const bool is_complete = interruption.run([&] { return sudoku::generate(recipe, keep); });

@@ -10,9 +10,7 @@ namespace gavotte::python {
 struct SudokuRules {
     explicit SudokuRules(const Keywords& keywords);
 
-    /// Throws std::invalid_argument if the keywords are for another side.
-    void check_side(int side) const;
-    /// The same, and gives the rules together with the puzzle's own.
+    /// These rules together with the puzzle's own. Throws std::invalid_argument if they do not fit.
     sudoku::Rules of(const sudoku::ParsedPuzzle& puzzle) const;
 
     sudoku::Rules rules;

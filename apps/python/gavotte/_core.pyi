@@ -11,7 +11,6 @@ _Settings = dict[str, Any]
 _Numbers = list[int]
 
 version: str
-instruction_set: str
 
 # ---- Exact cover
 
