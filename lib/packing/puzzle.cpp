@@ -53,6 +53,11 @@ void Board::make_hole(std::string_view name) {
                    : "; give a name, or a place such as " + place_of(cells.front())));
 }
 
+std::string flip_mismatch(const Puzzle& puzzle) {
+    if (puzzle.may_flip || puzzle.board.is_flat()) return "";
+    return "--no-flip needs a flat board; in a solid one, pieces are turned every way";
+}
+
 std::string area_mismatch(const Puzzle& puzzle) {
     constexpr std::int64_t plenty = 1'000'000'000;
     const std::int64_t area = std::ssize(puzzle.board.cells);

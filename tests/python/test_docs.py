@@ -35,7 +35,7 @@ def test_all_that_is_public_has_a_docstring(module):
     values = [getattr(module, name) for name in module.__all__ if not name.startswith("_")]
     for kind in filter(inspect.isclass, list(values)):
         members = [value for name, value in vars(kind).items() if not name.startswith("_")]
-        values += filter(inspect.isfunction, members)
+        values += [one for one in members if inspect.isfunction(one) or isinstance(one, property)]
     assert [value for value in values if not value.__doc__] == []
 
 

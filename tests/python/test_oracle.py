@@ -8,6 +8,8 @@ import pytest
 
 import gavotte
 
+pytestmark = pytest.mark.filterwarnings("ignore:no option holds")
+
 PRIMARY = ["a", ("b", 1), 7, frozenset([1, 2])]
 SECONDARY = ["x", None]
 COLOURS = [None, 1, "1", ("red",)]
@@ -65,8 +67,9 @@ def test_every_question_agrees_with_brute_force():
             assert problem.solve(first=True, **assumed) == next(iter(listed), None)
             assert problem.possible(**assumed) == [n for n in options if any(n in s for s in right)]
             ranked = sorted(((s, sum(costs[n] for n in s)) for s in listed), key=lambda r: r[1])
-            assert problem.cheapest(limit=3, **assumed) == ranked[:3]
+            assert problem.cheapest(3, **assumed) == ranked[:3]
             assert problem.cheapest(**assumed) == next(iter(ranked), None)
+            assert problem.sample(**assumed) in (right or [None])
             samples = problem.sample(3, seed=seed, **assumed)
             assert len(samples) == (3 if right else 0) and all(s in right for s in samples)
 
@@ -94,5 +97,5 @@ def test_a_filter_holds_for_every_question(engine):
         assert problem.count(**odd) == len(right)
         assert problem.solve(**odd) in (right or [None])
         assert set(problem.possible(**odd)) == set(itertools.chain(*right))
-        assert sorted(found for found, _ in problem.cheapest(limit=999, **odd)) == sorted(right)
+        assert sorted(found for found, _ in problem.cheapest(999, **odd)) == sorted(right)
     assert met > 5

@@ -22,7 +22,7 @@ def test_the_rules_are_keywords():
     skew = "skew\n.##\n##."
     assert pack.count("2x3", skew, gaps=True) == 2
     assert pack.count("2x3", skew, gaps=True, flip=False) == 1
-    assert pack.count("3x3", DOMINOES, holes=[(1, 1)]) == 2
+    assert pack.count((3, 3), DOMINOES, holes=[(1, 1)]) == 2
     assert pack.count("3x3", DOMINOES, holes=["r1c1"]) == 4
 
 
@@ -37,7 +37,7 @@ def test_a_file_and_its_text_are_the_same():
 @pytest.mark.parametrize(("board", "pieces"), [("6x10", "pentominoes"), ("3x3x3", "soma")])
 def test_the_pieces_fill_the_board(board, pieces):
     sides = tuple(map(int, board.split("x")))
-    cells = [cell for _, cells in pack.solve(board, pieces).pieces for cell in cells]
+    cells = [cell for _, cells in pack.solve(board, pieces).placements for cell in cells]
     assert len(cells) == len(set(cells)) == {2: 60, 3: 27}[len(sides)]
     assert (min(cells), max(cells)) == ((0,) * len(sides), tuple(side - 1 for side in sides))
 
@@ -62,10 +62,11 @@ def test_a_board_in_parts_gets_a_warning():
     ("board", "pieces", "keywords", "error", "message"),
     [
         ("6 by 10", "soma", {}, ValueError, "'6 by 10' is not a picture, a file, or a size"),
-        ((6, 10), "soma", {}, TypeError, "(6, 10) is not a picture"),
+        (60, "soma", {}, TypeError, "60 is not a picture"),
+        ("board #1.txt", "soma", {}, ValueError, "is not a picture, a file"),
         ("6x10", "pentominos", {}, ValueError, "one of 'tetrominoes', 'pentominoes'"),
         ("2x2", "a 3-1\n##", {}, gavotte.ParseError, "line 1: "),
-        ("2x2", DOMINOES, {"holes": [(2, 0)]}, ValueError, "no cell (2, 0), counting from 0"),
+        ("2x2", DOMINOES, {"holes": [(2, 0)]}, ValueError, "no cell (2, 0) left, counting from 0"),
         ("2x2", DOMINOES, {"holes": ["Dec"]}, ValueError, "no cell 'Dec'"),
         ("3x3x3", "soma", {"flip": False}, ValueError, "flip=False needs a flat board"),
         ("2x2", DOMINOES, {"take": [0]}, TypeError, "no keyword 'take'"),

@@ -2,7 +2,7 @@
 
 import math
 import pickle
-from collections import Counter
+from collections import Counter, UserDict
 
 import numpy
 import pytest
@@ -33,11 +33,12 @@ def test_an_array_is_a_matrix(dtype):
 def test_a_column_with_no_one_must_still_be_covered():
     matrix = numpy.array([[1, 0], [0, 0]])
     assert gavotte.why(matrix).items == [1]
-    assert gavotte.solve(matrix, secondary=[1]) == [0]
+    assert gavotte.solve(matrix, multiplicities={1: (0, 1)}) == [0]
+    assert gavotte.count(numpy.eye(2), secondary=[1]) == 1
 
 
 def test_items_that_print_alike_are_still_different():
-    items = [1, "1", (1,), "", "_1", ("a", "b"), "a,b", "\ud800"]
+    items = [1, "1", (1,), "", "_1", ("a", "b"), "a,b", "\ud800", "a b", "a:b", "|"]
     problem = gavotte.Problem([[item] for item in items])
     assert problem.items == items
     assert problem.solve() == list(range(len(items)))
@@ -48,6 +49,22 @@ def test_nothing_to_cover_is_a_solution():
     assert gavotte.solve([]) == []
     assert list(gavotte.solutions([])) == [[]]
     assert gavotte.solve([], primary=["a"]) is None
+
+
+def test_any_mapping_gives_colours():
+    options = [UserDict({item: None, "x": "red"}) for item in "ab"]
+    assert gavotte.solve(options, secondary=["x"]) == [0, 1]
+
+
+def test_costs_with_labels_go_by_those():
+    class Series(list):
+        def keys(self):
+            return "BA"
+
+        def __getitem__(self, label):
+            return super().__getitem__("BA".index(label))
+
+    assert gavotte.cheapest({"A": [1], "B": [1]}, costs=Series([2, 7])) == (["B"], 2)
 
 
 def test_colours_may_be_a_keyword():
@@ -121,7 +138,7 @@ def test_numpy_is_optional():
 
 def test_dlx_text_is_read_and_written():
     problem = gavotte.Problem.read(ROOT / "examples/seven-items.dlx")
-    assert (problem.solve(), len(problem), len(problem.items)) == ([0, 3, 4], 6, 7)
+    assert (problem.solve(), len(problem.options), len(problem.items)) == ([0, 3, 4], 6, 7)
     assert gavotte.Problem.parse("1 1 0\n0 1 1\n0 0 1\n", "matrix").solve() == [0, 2]
     assert gavotte.Problem.parse("a\na |5\na |3\n".encode("utf-16")).cheapest() == ([1], 3)
     options, keywords = queens(6)
@@ -131,10 +148,12 @@ def test_dlx_text_is_read_and_written():
 def test_an_error_in_text_has_its_place(tmp_path):
     path = tmp_path / "é.dlx"
     path.write_bytes(b"north\n\nnorth\xff\n")
-    with pytest.raises(gavotte.ParseError, match=r"é\.dlx:3: there is no item") as raised:
+    with pytest.raises(gavotte.ParseError, match=r"é\.dlx: line 3: there is no item") as raised:
         gavotte.Problem.read(path)
-    assert raised.value.line == 3
-    assert str(pickle.loads(pickle.dumps(raised.value))) == str(raised.value)
+    copy = pickle.loads(pickle.dumps(raised.value))
+    assert (copy.line, str(copy)) == (3, str(raised.value))
+    with pytest.raises(ValueError, match="is the name of a file"):
+        gavotte.Problem.parse(str(path))
     with pytest.raises(gavotte.ParseError, match=r"line 1: .* add format='matrix'"):
         gavotte.Problem.parse("1 1 0\n0 1 1\n")
 
@@ -145,6 +164,8 @@ def test_warnings_point_at_the_caller():
     assert caught[0].filename == __file__
     with pytest.warns(UserWarning, match="for a colour, write {'x': 'red'}"):
         gavotte.solve([["a", "x:red"]], secondary=["x"])
+    with pytest.warns(UserWarning, match="no option holds any of the secondary items, such as 'r'"):
+        gavotte.solve([["a", ("r", 1)]], secondary=("r", 1))
 
 
 @pytest.mark.parametrize(
@@ -176,6 +197,17 @@ def test_warnings_point_at_the_caller():
         ([[1]], {"take": [1]}, ValueError, "no option 1"),
         ([[1]], {"ban": [-1]}, ValueError, "no option -1"),
         ({"A": [1]}, {"take": ["B"]}, ValueError, "no option 'B'"),
+        ([[1]], {"ban": [False]}, ValueError, "no option False"),
+        ([[1]], {"ban": {0: False}}, TypeError, "not a dict"),
+        ({0: [1], (0, 0): [1]}, {"take": (0, 0)}, TypeError, "such as [(0, 0)]"),
+        (numpy.eye(2), {"secondary": numpy.array([False, True])}, TypeError, "not by True"),
+        ([[1], [1]], {"costs": {5, 1}}, TypeError, "a set has no order"),
+        ({(1,), (2,)}, {"costs": [5, 1]}, TypeError, "a set has no order"),
+        ([["a"]], {"primary": ["a"], "multiplicities": {"A": 2}}, ValueError, "names the item 'A'"),
+        ([b"ab"], {}, TypeError, "option 0 is b'ab'"),
+        ([["--box", "--box"]], {}, ValueError, "'--box' twice"),
+        (gavotte.Problem([]), {}, TypeError, "problem.solve()"),
+        ([[1]], {"limit": 1}, TypeError, "no keyword 'limit' here; try ban, "),
         ([[1]], {"timeout": 1}, TypeError, "did you mean 'time_limit'?"),
         ([[1]], {"colors": []}, TypeError, "did you mean 'colours'?"),
         ([[1]], {"time_limit": math.nan}, ValueError, "time_limit must be 0 seconds or more"),

@@ -4,6 +4,7 @@ import _thread
 import math
 import pickle
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy
@@ -44,19 +45,29 @@ def test_a_time_limit_raises(call, threads):
         ENDLESS[call](time_limit=0.05, threads=threads)
 
 
-# The timer can run only if the search has released the GIL.
+def press_ctrl_c_during_the_search():
+    """The thread that presses it can run only if the search has released the GIL."""
+
+    def press(start):
+        while time.process_time() < start + 0.15:
+            time.sleep(0.01)
+        _thread.interrupt_main()
+
+    threading.Thread(target=press, args=[time.process_time()]).start()
+
+
 @pytest.mark.parametrize("threads", [1, 3])
 @pytest.mark.parametrize("call", ENDLESS)
 def test_ctrl_c_raises(call, threads):
     with pytest.raises(KeyboardInterrupt):
-        threading.Timer(0.05, _thread.interrupt_main).start()
+        press_ctrl_c_during_the_search()
         ENDLESS[call](threads=threads)
 
 
 def test_a_problem_still_answers_after_ctrl_c():
     problem = gavotte.Problem(pairings(41))
     with pytest.raises(KeyboardInterrupt):
-        threading.Timer(0.05, _thread.interrupt_main).start()
+        press_ctrl_c_during_the_search()
         problem.solve(method="tree", take=[0])
     assert problem.solve(method="tree", take=[0, 1]) is None
 
@@ -66,7 +77,8 @@ def known_at_last(question):
     for seconds in (0.05, 0.5, 5, 50):
         with pytest.raises(gavotte.Stopped) as raised:
             question(time_limit=seconds)
-        if known := pickle.loads(pickle.dumps(raised.value)).known:
+        known = pickle.loads(pickle.dumps(raised.value)).known
+        if len(known) if isinstance(known, numpy.ndarray) else known:
             return known
     pytest.fail("nothing is known")
 
@@ -91,32 +103,40 @@ def test_a_stopped_iterator_never_looks_finished():
         assert raised.value.known == given
 
 
-def test_a_failed_iterator_never_looks_finished():
-    found = gavotte.solutions([[1], [1]], filter=lambda _: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
-        next(found)
-    with pytest.raises(RuntimeError, match="cannot go on"):
-        next(found)
+@pytest.mark.parametrize(
+    ("failure", "first", "later"),
+    [
+        (LookupError(), LookupError, RuntimeError),
+        (StopIteration(), RuntimeError, RuntimeError),
+        (gavotte.Stopped("of another search"), gavotte.Stopped, gavotte.Stopped),
+    ],
+)
+def test_a_failed_iterator_never_looks_finished(failure, first, later):
+    def fail(_):
+        raise failure
+
+    found = gavotte.solutions([[1]], filter=fail)
+    for error in first, later, later:
+        with pytest.raises(error):
+            next(found)
 
 
-def test_a_stopped_batch_has_no_false_answer():
-    with pytest.raises(gavotte.Stopped) as raised:
-        sudoku.solve(numpy.zeros((1000, 9, 9), int), time_limit=0)
-    assert len(raised.value.known) < 1000 and raised.value.known.all()
+def test_a_stopped_batch_knows_its_first_solutions():
+    puzzle = sudoku.generate(seed=1)
+    [grid] = sudoku.parse(puzzle)
+    grids = numpy.full((1_000_000, 9, 9), grid.rows, "u1")
+    known = known_at_last(lambda **limit: sudoku.solve(grids, engine="links", **limit))
+    assert len(known) < len(grids) and (known == sudoku.solve(grid).rows).all()
 
 
 def test_workers_may_call_a_filter():
-    callers = set()
-
     def fails_on_a_worker(solution):
-        callers.add(threading.get_ident())
         if threading.get_ident() != threading.main_thread().ident:
             raise LookupError(len(solution))
         return True
 
     with pytest.raises(LookupError, match="30"):
         gavotte.count(pairings(60), filter=fails_on_a_worker, threads=3)
-    assert callers - {threading.get_ident()}
 
     options, keywords = queens(11)
     in_a_corner = gavotte.count(options, filter=lambda s: (0, 0) in s, threads=3, **keywords)

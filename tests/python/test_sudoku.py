@@ -96,8 +96,9 @@ def test_counts_that_are_known():
     assert sudoku.count(numpy.zeros((2, 4, 4), int), diagonal=True).tolist() == [48, 48]
     assert sudoku.count("." * 81, limit=1000) == 1000
     assert len(set(sudoku.solutions("." * 16))) == 288
-    assert sudoku.solve("." * 16) == min(sudoku.solutions("." * 16))
+    assert sudoku.solve("." * 16, smallest=True) == min(sudoku.solutions("." * 16))
     assert sudoku.count(["." * 16] * 16, box=(2, 2)) == [288] * 16
+    assert sudoku.count(numpy.zeros((16, 16)), box=(2, 2)).tolist() == [288] * 16
 
 
 @pytest.mark.parametrize(
@@ -136,7 +137,8 @@ def test_big_grids_keep_their_symbols():
 def test_a_grid_keeps_what_it_was_read_with():
     text = '{"puzzle": "................", "diagonal": true}\n................\n'
     grids = sudoku.parse(text)
-    assert [grid.line for grid in grids] == [1, 2]
+    assert [grid.line_number for grid in grids] == [1, 2]
+    assert grids[0] == grids[1] != sudoku.solve(grids[1])
     assert sudoku.count(grids) == [48, 288]
     assert sudoku.count(sudoku.parse("." * 16, box=(1, 4))) == [576]
     solution = sudoku.solve(sudoku.parse("\n".join(rows(PUZZLE)))[0])
@@ -168,9 +170,14 @@ def test_a_seed_makes_the_commands_puzzles():
         (PUZZLE[:80], {}, gavotte.ParseError, "line 1: "),
         (f"{PUZZLE}\n{PUZZLE}", {}, ValueError, "holds 2 puzzles, not one; sudoku.parse()"),
         ("", {}, ValueError, "holds 0 puzzles"),
-        ([PUZZLE, PUZZLE[:80]], {}, ValueError, "puzzle 1: line 1: "),
+        ([PUZZLE, PUZZLE[:80]], {}, gavotte.ParseError, "puzzle 1: line 1: "),
         (cells(PUZZLE)[:80], {}, ValueError, "80 cells"),
-        (rows(cells(PUZZLE))[:8], {}, ValueError, "has 8 rows, but row 1 is [5, 3,"),
+        (rows(cells(PUZZLE))[:8], {}, ValueError, "needs 8 cells in row 1, not [5, 3,"),
+        (["3.....2...3...42"] * 16, {}, ValueError, "one grid or 16 small ones; say which"),
+        (numpy.zeros((4, 4), bool), {}, ValueError, "r1c1 is False"),
+        ({PUZZLE}, {}, TypeError, "not set"),
+        ("." * 16, {"regions": "no-such.txt"}, FileNotFoundError, "no-such.txt"),
+        ("." * 16, {"regions": [[(0, 0)] * 4] * 4}, ValueError, "a letter or a number for each"),
         (rows([0] * 80 + [10]), {}, ValueError, "r9c9 is 10, not a digit from 1 to 9"),
         (rows([0.5] + [0] * 80), {}, ValueError, "r1c1 is 0.5"),
         (numpy.array([[0] * 81, [0] * 80 + [257]]), {}, ValueError, "puzzle 1: r9c9 is not a"),

@@ -19,7 +19,7 @@ threads     the same on two threads, against one            1,000,000       5
 launch      launch to exit, against `true`                          1     200
 memory      peak resident memory, on every core             5,000,000       1
 call        one library call for one puzzle                    10,000       5
-batch       puzzles/s on one thread, from memory to memory    100,000       5
+batch       puzzles/s on one thread, in memory, with --any    100,000       5
 reuse       uniqueness on the 324 items, with a Solver          2,000       5
 
 )";

@@ -80,7 +80,7 @@ Table measure_batch(const Settings& settings) {
             bool is_solved = true;
             for (std::size_t first = 0; first < grids.size(); first += part) {
                 const std::span some(&grids[first], std::min(part, grids.size() - first));
-                is_solved &= gavotte::sudoku::solve(some).back().solved();
+                is_solved &= gavotte::sudoku::solve(some, {.any = true}).back().solved();
             }
             return is_solved;
         };

@@ -76,8 +76,8 @@ packing::Puzzle puzzle_from(const Arguments& arguments, const Run& run) {
     puzzle.pieces = pieces_from(pieces, puzzle.board, run);
     const std::string holes = arguments.text(Flag::hole).value_or("");
     for (const std::string_view name : split_at(holes, ",")) puzzle.board.make_hole(trim(name));
-    if (!puzzle.may_flip && !puzzle.board.is_flat())
-        refuse_usage("--no-flip needs a flat board; in a solid one, pieces are turned every way");
+    if (const std::string mismatch = flip_mismatch(puzzle); !mismatch.empty())
+        refuse_usage(mismatch);
     return puzzle;
 }
 

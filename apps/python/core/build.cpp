@@ -1,13 +1,13 @@
 // Makes a problem of Python's own values. It is in C++ because it runs once for every entry. It
 // finds each mistake before the library does, so that the error can show the user's own item.
-#include <support/refuse.hpp>
+#include <support/concat.hpp>
 
 #include <algorithm>
 #include <set>
 
 #include "bindings.hpp"
 #include "interruption.hpp"
-#include "problem.hpp"
+#include "settings.hpp"
 
 namespace gavotte::python {
 namespace {
@@ -17,15 +17,28 @@ template <class... Parts>
     throw nb::type_error(concat(parts...).c_str());
 }
 
+template <class... Parts>
+[[noreturn]] void refuse_value(const Parts&... parts) {
+    throw nb::value_error(concat(parts...).c_str());
+}
+
+bool is_mapping(nb::handle value) {
+    return nb::isinstance(value, nb::module_::import_("collections.abc").attr("Mapping"));
+}
+
 std::string shown(nb::handle value) { return to_text(nb::repr(value)); }
 
-/// What DLX text and lessons call an item or a colour. ("r", 1) is "r,1".
+/// What DLX text and lessons call an item or a colour. ("r", 1) is "r,1", and "row 1" is "row_1".
 std::string name_of(nb::handle value) {
-    constexpr std::size_t most_parts = 100;
-    if (!nb::isinstance<nb::tuple>(value) || nb::len(value) > most_parts) return to_text(value);
     std::string name;
-    for (const nb::handle part : nb::borrow<nb::tuple>(value))
-        name += concat(name.empty() ? "" : ",", to_text(part));
+    if (nb::isinstance<nb::tuple>(value)) {
+        for (const nb::handle part : nb::borrow<nb::tuple>(value))
+            name += concat(name.empty() ? "" : ",", to_text(part));
+    } else {
+        name = to_text(value);
+    }
+    const auto is_reserved = [](unsigned char c) { return c <= ' ' || c == ':' || c == '|'; };
+    std::ranges::replace_if(name, is_reserved, '_');
     return name;
 }
 
@@ -51,10 +64,12 @@ public:
 
     void add_option(nb::handle option, nb::handle cost) {
         entries_.clear();
-        if (PyDict_Check(option.ptr()))
-            add_coloured_entries(nb::borrow<nb::dict>(option));
+        if (PyList_Check(option.ptr()) || PyTuple_Check(option.ptr()))
+            for (const nb::handle key : option) add_entry(key);
         else if (PyAnySet_Check(option.ptr()))
             add_unordered_entries(option);
+        else if (PyDict_Check(option.ptr()) || is_mapping(option))
+            add_coloured_entries(option);
         else
             for (const nb::handle key : items_in(option)) add_entry(key);
         problem_.add_option(entries_, cost ? cost_from(cost) : 0);
@@ -63,7 +78,10 @@ public:
     nb::tuple result() const {
         nb::dict colours;
         for (const auto [colour, name] : colour_names_) colours[name] = colour;
-        return nb::make_tuple(FilteredProblem{problem_}, keys_, colours);
+        bool holds_secondary = false;
+        for (const Item item : problem_.items())
+            holds_secondary |= !problem_.is_primary(item) && last_option_[item.index] != SIZE_MAX;
+        return nb::make_tuple(FilteredProblem{problem_}, keys_, colours, holds_secondary);
     }
 
 private:
@@ -76,9 +94,8 @@ private:
 
     // A string would pass for its characters, which is seldom what was meant.
     nb::handle items_in(nb::handle option) const {
-        const bool is_plain = PyList_Check(option.ptr()) || PyTuple_Check(option.ptr());
-        if (is_plain || (!nb::isinstance<nb::str>(option) && nb::isinstance<nb::iterable>(option)))
-            return option;
+        const bool is_text = nb::isinstance<nb::str>(option) || nb::isinstance<nb::bytes>(option);
+        if (!is_text && nb::isinstance<nb::iterable>(option)) return option;
         refuse_type(this_option(), " is ", shown(option), ", not a list, set or dict of items");
     }
 
@@ -96,8 +113,8 @@ private:
         if (const nb::handle number = look_up(numbers_, key))
             return {nb::cast<std::uint32_t>(number)};
         if (!infers_items_)
-            refuse(this_option(), " holds the item ", shown(key),
-                   ", which is in neither primary nor secondary");
+            refuse_value(this_option(), " holds the item ", shown(key),
+                         ", which is in neither primary nor secondary");
         declare(key, Multiplicity());
         return {static_cast<std::uint32_t>(problem_.item_count() - 1)};
     }
@@ -107,8 +124,9 @@ private:
         const std::size_t option = problem_.option_count();
         if (std::exchange(last_option_[item.index], option) == option) {
             const bool is_bit = name_of(key) == "0" || name_of(key) == "1";
-            refuse(this_option(), " holds the item ", shown(key), " twice",
-                   is_bit ? "; if these are the rows of a 0/1 matrix, give one NumPy array" : "");
+            refuse_value(
+                this_option(), " holds the item ", shown(key), " twice",
+                is_bit ? "; if these are the rows of a 0/1 matrix, give one NumPy array" : "");
         }
         return entries_.emplace_back(item);
     }
@@ -128,14 +146,14 @@ private:
         std::ranges::sort(entries_, {}, &Entry::item);
     }
 
-    void add_coloured_entries(const nb::dict& option) {
-        for (const nb::handle pair : option.items()) {
+    void add_coloured_entries(nb::handle option) {
+        for (const nb::handle pair : option.attr("items")()) {
             const nb::object key = pair[0], colour = pair[1];
             Entry& entry = add_entry(key);
             if (colour.is_none()) continue;
             if (problem_.is_primary(entry.item))
-                refuse(this_option(), " gives the colour ", shown(colour), " to the item ",
-                       shown(key), ", but only secondary items take colours");
+                refuse_value(this_option(), " gives the colour ", shown(colour), " to the item ",
+                             shown(key), ", but only secondary items take colours");
             entry.colour = colour_name(colour);
         }
     }
@@ -155,8 +173,9 @@ private:
         if (!whole) PyErr_Clear();
         Cost cost = 0;
         if (whole && whole.equal(value) && nb::try_cast(whole, cost) && cost >= 0) return cost;
-        refuse(this_option(), " costs ", shown(value),
-               ", but a cost is a whole number from 0 to 2**63 - 1; scale or round the costs");
+        refuse_value(
+            this_option(), " costs ", shown(value),
+            ", but a cost is a whole number from 0 to 2**63 - 1; scale or round the costs");
     }
 
     nb::handle option_names_, in_order_;

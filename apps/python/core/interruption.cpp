@@ -22,7 +22,7 @@ void handle_signals() {
     if (PyErr_CheckSignals() != 0) throw nanobind::python_error();
 }
 
-void WithoutGil::take_back() {
+WithoutGil::~WithoutGil() {
     unless_exiting([this] { PyEval_RestoreThread(state_); });
 }
 
@@ -41,15 +41,14 @@ void Interruption::run_released(const std::function<void()>& work) {
     Stopper::Clock::time_point last_look = Stopper::Clock::now();
     std::exception_ptr raised;
     try {
-        WithoutGil gil;
+        const WithoutGil released;
         const Poll poll([&] {
             if (raised || Stopper::Clock::now() - last_look < between_looks) return;
-            gil.take_back();
+            const WithGil gil;
             if (PyErr_CheckSignals() != 0) {
                 raised = std::make_exception_ptr(nanobind::python_error());
                 source_.request_stop();
             }
-            gil.release();
             last_look = Stopper::Clock::now();
         });
         work();

@@ -11,23 +11,19 @@ namespace gavotte::python {
 /// GIL.
 void handle_signals();
 
-// nanobind has the next three too, but its own abort the process if Python exits during a search on
-// a daemon thread.
+// nanobind's own guards for the GIL, and its calls, would abort the process if Python exited while
+// a daemon thread was searching. WithoutGil, WithGil and call_back() do not.
 
 /// Releases this thread's GIL while it lasts.
 class WithoutGil {
 public:
-    WithoutGil() { release(); }
+    WithoutGil() : state_(PyEval_SaveThread()) {}
     WithoutGil(const WithoutGil&) = delete;
     WithoutGil& operator=(const WithoutGil&) = delete;
-    ~WithoutGil() { take_back(); }
-
-    /// For a moment in between.
-    void take_back();
-    void release() { state_ = PyEval_SaveThread(); }
+    ~WithoutGil();
 
 private:
-    PyThreadState* state_ = nullptr;
+    PyThreadState* state_;
 };
 
 /// Holds the GIL while it lasts. Any thread may make one, such as a worker that calls a filter.
@@ -40,6 +36,7 @@ public:
 
 private:
     PyGILState_STATE state_;
+    Poll idle_{[] {}};  // hides the search's own poll, which would take the GIL again
 };
 
 /// Calls a Python function during a search. It needs the GIL.

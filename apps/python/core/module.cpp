@@ -1,4 +1,5 @@
 #include <gavotte/version.hpp>
+#include <support/concat.hpp>
 
 #include "bindings.hpp"
 #include "convert.hpp"
@@ -8,14 +9,18 @@ namespace {
 
 // The library's messages may quote bytes of a file that are not UTF-8.
 void translate_error(const std::exception_ptr& thrown, void* /*unused*/) {
+    const auto errors = [] { return nb::module_::import_("gavotte._errors"); };
+    const auto worded = [&](std::string_view text) {
+        return errors().attr("with_keywords")(to_str(text));
+    };
     try {
         std::rethrow_exception(thrown);
     } catch (const InputError& error) {
-        const nb::object type = nb::module_::import_("gavotte._errors").attr("ParseError");
-        PyErr_SetObject(type.ptr(), type(error.line(), to_str(error.what())).ptr());
+        const nb::object type = errors().attr("ParseError");
+        const std::string message = concat("line ", error.line(), ": ", error.what());
+        PyErr_SetObject(type.ptr(), type(worded(message), error.line()).ptr());
     } catch (const std::invalid_argument& error) {
-        const nb::object worded = nb::module_::import_("gavotte._errors").attr("with_keywords");
-        PyErr_SetObject(PyExc_ValueError, worded(to_str(error.what())).ptr());
+        PyErr_SetObject(PyExc_ValueError, worded(error.what()).ptr());
     }
 }
 

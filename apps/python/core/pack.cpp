@@ -3,7 +3,7 @@
 
 #include "bindings.hpp"
 #include "interruption.hpp"
-#include "problem.hpp"
+#include "settings.hpp"
 
 namespace gavotte::python {
 namespace {
@@ -27,9 +27,9 @@ nb::tuple pieces_in(nb::handle file, const Board& board) {
 }
 
 Puzzle packing_puzzle(Board board, std::vector<Piece> pieces, bool may_flip, bool allows_gaps) {
-    if (!may_flip && !board.is_flat())
-        refuse("flip=False needs a flat board; in a solid one, pieces are turned every way");
-    return {std::move(board), std::move(pieces), may_flip, allows_gaps};
+    Puzzle puzzle{std::move(board), std::move(pieces), may_flip, allows_gaps};
+    if (const std::string mismatch = flip_mismatch(puzzle); !mismatch.empty()) refuse(mismatch);
+    return puzzle;
 }
 
 /// A puzzle as exact cover, and the way back from its solutions.

@@ -4,7 +4,7 @@
 
 #include "bindings.hpp"
 #include "interruption.hpp"
-#include "problem.hpp"
+#include "settings.hpp"
 
 namespace gavotte::python {
 namespace {

@@ -131,7 +131,7 @@ private:
 };
 
 /// Puts a question to the batch a part at a time, so that the grids stay in the cache. `ask` is
-/// given the number of the part's first puzzle, and returns false if it was stopped. So does this.
+/// given the number of the part's first puzzle. Both return false if the search was stopped.
 bool ask_in_parts(const Batch& batch, const nb::dict& values, const auto& ask) {
     Interruption interruption;
     const Keywords keywords(values);

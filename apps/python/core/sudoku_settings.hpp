@@ -17,7 +17,7 @@ struct SudokuRules {
     sudoku::Expected expected;
 };
 
-/// They have no rules yet.
+/// The caller adds the rules, which may differ from puzzle to puzzle.
 sudoku::Settings sudoku_settings(const Keywords& keywords, std::stop_token stop);
 
 /// A grid that is to be written as the puzzle was.

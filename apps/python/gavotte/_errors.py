@@ -30,25 +30,20 @@ def unless_stopped(answer: T, is_stopped: bool, so_far: str) -> T:
 
 
 class ParseError(ValueError):
-    """Text that cannot be read. `line` counts from 1, and `file` is None for a string."""
+    """Text that cannot be read. `line` counts from 1."""
 
     __module__ = "gavotte"
 
-    def __init__(self, line: int, cause: str, file: str | None = None) -> None:
-        super().__init__(line, cause, file)
+    def __init__(self, message: str, line: int = 0) -> None:
+        super().__init__(message)
         self.line = line
-        self.cause = with_keywords(cause)
-        self.file = file
-
-    def __str__(self) -> str:
-        return f"{place(self.file, self.line)}: {self.cause}"
 
 
-def place(file: str | None, line: int) -> str:
-    return f"line {line}" if file is None else f"{file}:{line}"
+def add_place(place: str, error: Exception) -> None:
+    """Starts an error's message with the file or the puzzle that it is in."""
+    error.args = (f"{place}: {error}",)
 
 
-# A phrase comes before any that is part of it.
 _KEYWORDS_FOR_FLAGS = {
     "--from orlib, dlx-cpp or matrix": "format='orlib', 'dlx-cpp' or 'matrix'",
     "--from dlx-cpp": "format='dlx-cpp'",

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypedDict, TypeVar
 
 from . import _core
 
+T = TypeVar("T")
 E = TypeVar("E", bound=Enum)
 
 Settings = dict[str, Any]
@@ -17,15 +18,15 @@ EngineName = Literal["auto", "links", "cells", "bits", "sat"]
 BranchName = Literal["fewest", "first", "sharp", "nonsharp"]
 
 
-class Timed(TypedDict, total=False):
+class TimeKeywords(TypedDict, total=False):
     time_limit: float | None
 
 
-class Threaded(Timed, total=False):
+class ThreadKeywords(TimeKeywords, total=False):
     threads: int
 
 
-class Tuned(Threaded, total=False):
+class MethodKeywords(ThreadKeywords, total=False):
     seed: int | None
     engine: EngineName
     branch: BranchName
@@ -34,12 +35,12 @@ class Tuned(Threaded, total=False):
     on_progress: Callable[[int, int], object] | None
 
 
-class Sampled(Timed, total=False):
+class MemoKeywords(TimeKeywords, total=False):
     seed: int | None
     memory_mib: int
 
 
-class Watched(Timed, total=False):
+class PageKeywords(TimeKeywords, total=False):
     branch: BranchName
 
 
@@ -72,9 +73,16 @@ def one_of(choices: type[E]) -> Callable[[str, Any], E]:
 
 def collection(keyword: str, value: Any) -> Any:
     """A string would pass for its characters, which is seldom what was meant."""
-    if isinstance(value, str | bytes) or not isinstance(value, Iterable):
-        raise TypeError(f"{keyword} must be a list or a set, such as [{value!r}], not {value!r}")
+    if isinstance(value, str | bytes):
+        raise TypeError(f"{keyword} must be a list, such as [{value!r}], not {value!r}")
+    if not isinstance(value, Iterable):
+        raise TypeError(f"{keyword} must be a list, not {value!r}")
     return value
+
+
+def is_bool(value: Any) -> bool:
+    """Python's and NumPy's both pass for 0 and 1, so a mask would be misread as numbers."""
+    return type(value).__name__ in ("bool", "bool_")
 
 
 def flag(keyword: str, value: Any) -> bool:
@@ -109,16 +117,19 @@ _CHECKS: dict[str, Check] = {
     "distinct": flag,
     "engine": one_of(_core.Engine),
     "filter": _function,
+    "first": flag,
     "flip": flag,
     "gaps": flag,
     "holes": collection,
     "limit": whole_number(0),
     "memory_mib": whole_number(1, 2**30),
     "method": one_of(_core.Method),
+    "number": whole_number(0),
     "on_progress": _function,
     "primary": collection,
     "secondary": collection,
     "seed": whole_number(0),
+    "smallest": flag,
     "symmetry": one_of(_core.Symmetry),
     "take": collection,
     "threads": whole_number(0, 1024),
@@ -153,5 +164,11 @@ def _refuse_unknown(keywords: Iterable[str], allowed: Any, *named: str) -> None:
 
             known = sorted({*allowed.__optional_keys__, *named})
             close = difflib.get_close_matches(keyword, known, n=1, cutoff=0.58)
-            advice = f"did you mean {close[0]!r}?" if close else "try " + ", ".join(known)
+            is_misspelt = close and keyword not in _CHECKS
+            advice = f"did you mean {close[0]!r}?" if is_misspelt else "try " + ", ".join(known)
             raise TypeError(f"there is no keyword {keyword!r} here; {advice}")
+
+
+def one_or_list(found: list[T], number: int | None) -> T | list[T] | None:
+    """A caller who gives no `number` gets a single answer, or None."""
+    return next(iter(found), None) if number is None else found

@@ -1,21 +1,22 @@
 """From a user's options, and the keywords that describe them, to the library's problem."""
 
+import os
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple, TypedDict
 
 from . import _core
 from ._errors import warn
-from ._keywords import Settings, collection, whole_number
+from ._keywords import Settings, collection, is_bool, whole_number
 
 Option = Iterable[Hashable]
 Options = Iterable[Option] | Mapping[Any, Option]
 
 
-class Described(TypedDict, total=False):
+class ProblemKeywords(TypedDict, total=False):
     primary: Iterable[Hashable] | None
     secondary: Iterable[Hashable] | None
-    multiplicities: Mapping[Any, int | tuple[int, int | None] | range] | None
+    multiplicities: Mapping[Any, Any] | None
     costs: Iterable[int] | Mapping[Any, int] | None
     colours: Iterable[Mapping[Any, Hashable]] | Mapping[Any, Mapping[Any, Hashable]] | None
 
@@ -38,31 +39,33 @@ def build(options: Options, description: Settings) -> Built:
         names, listed = list(options), list(options.values())
     elif isinstance(options, set | frozenset):
         names = listed = in_order(options)
+    elif hasattr(options, "columns") or hasattr(options, "toarray"):
+        raise TypeError("give a table or a sparse matrix as an array, by to_numpy() or toarray()")
     elif hasattr(options, "__array__"):
         listed, columns = _rows_of_matrix(options)
-    elif isinstance(options, Iterable) and not isinstance(options, str | bytes):
-        listed = list(options)
-    else:
+    elif isinstance(options, str | bytes | os.PathLike):
         raise TypeError(
-            f"the options must be a list, a dict or an array, not {type(options).__name__}; "
-            "Problem.parse() reads text, and Problem.read() a file"
+            "these are not options; Problem.parse() reads text, and Problem.read() a file"
         )
+    else:
+        listed = list(collection("options", options))
 
     keys = range(len(listed)) if names is None else names
+    is_ordered = names is not listed
     if "colours" in description:
-        given = _for_each_option("colours", description["colours"], keys, default={})
+        given = _for_each_option("colours", description["colours"], keys, is_ordered, default={})
         listed = list(map(_coloured, keys, listed, given))
     costs = None
     if "costs" in description:
-        costs = _for_each_option("costs", description["costs"], keys, default=None)
+        costs = _for_each_option("costs", description["costs"], keys, is_ordered, default=None)
     declared = _declared_items(description, columns)
     infers_items = "primary" not in description
 
-    problem, items, colours = _core.build_problem(
+    problem, items, colours, holds_secondary = _core.build_problem(
         listed, names, costs, declared, infers_items, in_order
     )
-    if "secondary" in description:
-        _warn_of_colours_in_names(items, declared)
+    if "secondary" in description and None in declared.values():
+        _warn_of_slips(items, declared, holds_secondary)
     return Built(problem, items, colours, names)
 
 
@@ -103,9 +106,16 @@ def _rows_of_matrix(options: Any) -> tuple[list[Any], range | None]:
     return [ones[start:end] for start, end in pairwise(starts)], range(matrix.shape[1])
 
 
-def _for_each_option(keyword: str, values: Any, keys: Sequence[Any], default: Any) -> list[Any]:
+def _for_each_option(
+    keyword: str, values: Any, keys: Sequence[Any], is_ordered: bool, default: Any
+) -> list[Any]:
     """Lists values in the options' order. Without a default, none may be left out."""
+    has_labels = hasattr(values, "keys")  # as a pandas Series has
+    if has_labels and not isinstance(keys, range):
+        values = dict(values)
     if not isinstance(values, Mapping):
+        if not is_ordered or isinstance(values, set | frozenset):
+            raise TypeError(f"a set has no order, so {keyword} must be a dict by option")
         listed = list(collection(keyword, values))
         if len(listed) != len(keys):
             raise ValueError(f"there are {len(keys)} options, but {keyword} has {len(listed)}")
@@ -127,7 +137,7 @@ def _coloured(key: Any, option: Option, colours: Any) -> Option:
     if not colours:
         return option
     items = in_order(collection(f"option {key!r}", option))
-    entries = dict(option) if isinstance(option, dict) else dict.fromkeys(items)
+    entries = dict(option) if isinstance(option, Mapping) else dict.fromkeys(items)
     if len(entries) < len(items):
         return items  # to be refused, with the item that it holds twice
     for item in colours:
@@ -152,10 +162,15 @@ def _declared_items(
             raise ValueError(f"the item {item!r} is secondary, and so cannot be primary too")
     if columns is not None:
         for item in [*primary, *secondary, *multiplicities]:
+            if is_bool(item):
+                raise TypeError("name the columns by their numbers, and not by True and False")
             if item not in columns:
                 raise ValueError(f"the matrix has {len(columns)} columns, and no column {item!r}")
         if "primary" not in description:
             primary = list(columns)
+    if "primary" in description and multiplicities.keys() - primary:
+        stray = next(item for item in multiplicities if item not in primary)
+        raise ValueError(f"multiplicities names the item {stray!r}, but primary does not")
     bounds = {item: _bounds(item, value) for item, value in multiplicities.items()}
     return {**dict.fromkeys(primary, (1, 1)), **bounds, **secondary}
 
@@ -171,15 +186,21 @@ def _bounds(item: Any, multiplicity: Any) -> tuple[int, int]:
     name = f"the multiplicity of {item!r}"
     least, most = (whole_number(0, unbounded)(name, bound) for bound in (least, most))
     if most < max(least, 1):
-        raise ValueError(f"{name} is {multiplicity!r}, which lets no option hold that item")
+        raise ValueError(
+            f"{name} is {multiplicity!r}, which lets no option hold it; leave such options out"
+        )
     return least, most
 
 
-def _warn_of_colours_in_names(items: list[Any], declared: Mapping[Any, object]) -> None:
-    """Other solvers write a colour as "x:red", which is one more primary item here."""
+def _warn_of_slips(items: list[Any], declared: Mapping[Any, object], holds_secondary: bool) -> None:
+    """An item that was meant to be secondary is otherwise taken for a primary one, in silence."""
     for item in items[len(declared) :]:
+        # Other solvers write a colour as "x:red".
         if isinstance(item, str) and ":" in item:
             name, _, colour = item.partition(":")
             if name in declared and declared[name] is None:
                 warn(f"{item!r} is taken for an item; for a colour, write {{{name!r}: {colour!r}}}")
                 return
+    if not holds_secondary:
+        first = next(item for item in declared if declared[item] is None)
+        warn(f"no option holds any of the secondary items, such as {first!r}")

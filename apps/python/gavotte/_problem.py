@@ -3,15 +3,25 @@
 import operator
 import os
 import random
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, BinaryIO, Literal, NamedTuple, Self, TypedDict, TypeVar, Unpack, overload
 
 from . import _core
 from ._errors import unless_stopped, warn
-from ._keywords import Sampled, Settings, Tuned, Watched, checked, flag, one_of, whole_number
+from ._keywords import (
+    MemoKeywords,
+    MethodKeywords,
+    PageKeywords,
+    Settings,
+    checked,
+    is_bool,
+    one_of,
+    one_or_list,
+)
 from ._lesson import Lesson
-from ._options import Built, Described, Options, build
+from ._options import Built, Options, ProblemKeywords, build
 from ._solutions import Solutions
 from ._sources import Path, open_file, open_text
 
@@ -23,22 +33,22 @@ Solution = list[Any]
 FormatName = Literal["dlx", "matrix", "orlib", "miniexact", "dlx-cpp"]
 
 
-class Assumed(TypedDict, total=False):
+class AssumptionKeywords(TypedDict, total=False):
     take: Iterable[Any] | None
     ban: Iterable[Any] | None
 
 
-class WhyKeywords(Tuned, Assumed): ...
+class WhyKeywords(MethodKeywords, AssumptionKeywords): ...
 
 
 class SearchKeywords(WhyKeywords, total=False):
     filter: Callable[[Solution], object] | None
 
 
-class SampleKeywords(Sampled, Assumed): ...
+class SampleKeywords(MemoKeywords, AssumptionKeywords): ...
 
 
-class LessonKeywords(Watched, Assumed): ...
+class LessonKeywords(PageKeywords, AssumptionKeywords): ...
 
 
 class Ranked(NamedTuple):
@@ -48,12 +58,17 @@ class Ranked(NamedTuple):
     cost: int
 
 
-class Reason(NamedTuple):
+Ranked.__module__ = "gavotte"
+
+
+@dataclass(frozen=True)
+class Reason:
     """Why there is no solution: these items cannot be covered, with these options taken and banned.
 
     That holds even if all the other items are struck out of the problem.
     """
 
+    __module__ = "gavotte"
     items: list[Any]
     take: Solution
     ban: Solution
@@ -87,8 +102,8 @@ class Problem:
 
     __module__ = "gavotte"
 
-    def __init__(self, options: Options, **description: Unpack[Described]) -> None:
-        self._adopt(build(options, checked(description, Described)))
+    def __init__(self, options: Options, **description: Unpack[ProblemKeywords]) -> None:
+        self._adopt(build(options, checked(description, ProblemKeywords)))
 
     def _adopt(self, built: Built) -> None:
         self._problem, self._items, self._colours, self._option_names = built
@@ -105,6 +120,8 @@ class Problem:
     @classmethod
     def parse(cls, text: str | bytes, format: FormatName = "dlx") -> Self:
         """The problem in DLX text, or in another format. Its options are numbered from 0."""
+        if isinstance(text, str) and os.path.isfile(text):
+            raise ValueError(f"{text!r} is the name of a file; Problem.read() reads that")
         return cls._from_file(open_text(text), "<text>", format)
 
     @classmethod
@@ -133,6 +150,12 @@ class Problem:
         """All the items, primary and secondary."""
         return list(self._items)
 
+    @property
+    def options(self) -> Sequence[Any]:
+        """The names of all the options, or their numbers."""
+        names = self._option_names
+        return range(self._problem.option_count()) if names is None else list(names)
+
     def option(self, name: Any) -> dict[Any, Any]:
         """The items of an option, each with its colour or None."""
         return {
@@ -140,12 +163,8 @@ class Problem:
             for item, colour in self._problem.entries(self._number_of(name))
         }
 
-    def __len__(self) -> int:
-        """The number of options."""
-        return self._problem.option_count()
-
     def __repr__(self) -> str:
-        return f"<gavotte.Problem of {len(self._items)} items and {len(self)} options>"
+        return f"<gavotte.Problem of {len(self._items)} items and {len(self.options)} options>"
 
     # ---- Questions
 
@@ -154,7 +173,8 @@ class Problem:
 
         With `first`, it is the first of `solutions`, which can take far longer.
         """
-        settings = self._settings(keywords, SearchKeywords, any=not flag("first", first))
+        settings = self._settings(keywords, SearchKeywords, first=first)
+        settings["any"] = not first
         found, is_stopped = self._ask(_core.solve, _core.Solver.solve, settings)
         solution = None if found is None else self._named(found)
         return unless_stopped(solution, is_stopped, "before a solution was found or ruled out")
@@ -168,11 +188,10 @@ class Problem:
         `Stopped.known` is the number that have been given.
         """
         settings = self._settings(keywords, SearchKeywords, limit=limit, any=any)
-        limit = settings.get("limit")
-        if settings.pop("filter", None):
-            settings.pop("limit", None)
-        search = _core.Search(self._problem, settings)
-        return Solutions(search, self._named, keywords.get("filter"), limit)
+        if "filter" not in settings:
+            return Solutions(_core.Search(self._problem, settings), self._named)
+        accepts, limit = settings.pop("filter"), settings.pop("limit", None)
+        return Solutions(_core.Search(self._problem, settings), self._named, accepts, limit)
 
     def count(self, *, limit: int | None = None, **keywords: Unpack[SearchKeywords]) -> int:
         """The number of solutions, or `limit` if there are more.
@@ -184,34 +203,51 @@ class Problem:
         return unless_stopped(total, is_stopped, "before all the solutions were counted")
 
     @overload
-    def cheapest(self, **keywords: Unpack[SearchKeywords]) -> Ranked | None: ...
-    @overload
-    def cheapest(self, *, limit: int, **keywords: Unpack[SearchKeywords]) -> list[Ranked]: ...
     def cheapest(
-        self, *, limit: int | None = None, **keywords: Unpack[SearchKeywords]
+        self, number: None = None, **keywords: Unpack[SearchKeywords]
+    ) -> Ranked | None: ...
+    @overload
+    def cheapest(self, number: int, **keywords: Unpack[SearchKeywords]) -> list[Ranked]: ...
+    def cheapest(
+        self, number: int | None = None, **keywords: Unpack[SearchKeywords]
     ) -> Ranked | list[Ranked] | None:
-        """The cheapest solution with its cost, or None. With `limit`, a list of the cheapest.
+        """The cheapest solution with its cost, or None; or a list of that `number` of the cheapest.
 
         After a time limit, `Stopped.known` is the best that has been met, in the same form.
         """
-        settings = self._settings(keywords, SearchKeywords, limit=limit)
+        settings = self._settings(keywords, SearchKeywords, number=number)
+        settings["limit"] = settings.get("number", 1)
         found, is_stopped = _core.cheapest(self._problem, settings)
-        ranked = [Ranked(self._named(options), cost) for options, cost in found]
-        answer = next(iter(ranked), None) if limit is None else ranked
+        answer = one_or_list(
+            [Ranked(self._named(options), cost) for options, cost in found], number
+        )
         return unless_stopped(answer, is_stopped, "before the cheapest solution was certain")
 
-    def sample(self, number: int = 1, **keywords: Unpack[SampleKeywords]) -> list[Solution]:
-        """Solutions drawn at random, each as likely as another, and perhaps more than once.
+    @overload
+    def sample(
+        self, number: None = None, **keywords: Unpack[SampleKeywords]
+    ) -> Solution | None: ...
+    @overload
+    def sample(self, number: int, **keywords: Unpack[SampleKeywords]) -> list[Solution]: ...
+    def sample(
+        self, number: int | None = None, **keywords: Unpack[SampleKeywords]
+    ) -> Solution | list[Solution] | None:
+        """A random solution, or None; or a list of that `number` of them, perhaps with repeats.
 
-        The list is empty if there is none. The same `seed` gives the same list on any machine.
+        Each solution is as likely as another, and the same `seed` gives the same on any machine.
         It counts the solutions first, which is quick where the problem is long and narrow.
         """
-        settings = self._settings(keywords, SampleKeywords)
+        return self._sample(number, keywords, self._named)
+
+    def _sample(
+        self, number: int | None, keywords: Any, convert: Callable[[list[int]], T]
+    ) -> T | list[T] | None:
+        settings = self._settings(keywords, SampleKeywords, number=number)
         if "seed" not in settings:
             settings["seed"] = random.getrandbits(64)
-        found, is_stopped = _core.sample(self._problem, whole_number(0)("number", number), settings)
-        samples = [self._named(options) for options in found]
-        return unless_stopped(samples, is_stopped, f"after {len(samples)} samples")
+        found, is_stopped = _core.sample(self._problem, settings.get("number", 1), settings)
+        samples = one_or_list(list(map(convert, found)), number)
+        return unless_stopped(samples, is_stopped, f"after {len(found)} samples")
 
     def possible(self, **keywords: Unpack[SearchKeywords]) -> Solution:
         """The options that are in some solution. It need not list the solutions to know.
@@ -226,7 +262,7 @@ class Problem:
 
         After a time limit, `Stopped.known` is None, or a true reason that may have spare parts.
         """
-        settings = self._settings(keywords, WhyKeywords, any=True)
+        settings = self._settings(keywords, WhyKeywords) | {"any": True}
         found, is_stopped = _core.why(self._problem, settings)
         reason = None
         if found is not None:
@@ -254,15 +290,23 @@ class Problem:
             if name in self._numbers:
                 return self._numbers[name]
             raise ValueError(f"there is no option {name!r}")
-        if hasattr(name, "__index__") and 0 <= name < len(self):
+        count = self._problem.option_count()
+        if hasattr(name, "__index__") and not is_bool(name) and 0 <= name < count:
             return operator.index(name)
-        raise ValueError(f"there is no option {name!r}; the {len(self)} are numbered from 0")
+        raise ValueError(f"there is no option {name!r}; the {count} are numbered from 0")
+
+    def _numbers_of(self, keyword: str, names: Iterable[Any]) -> list[int]:
+        if isinstance(names, Mapping):
+            raise TypeError(f"{keyword} must be a list of options, not a dict")
+        if isinstance(names, tuple) and names in self._numbers:
+            raise TypeError(f"{keyword} must be a list, such as [{names!r}], not {names!r}")
+        return sorted(map(self._number_of, names))
 
     def _settings(self, keywords: Any, allowed: Any, **named: Any) -> Settings:
         settings = checked(keywords, allowed, **named)
         for keyword in ("take", "ban"):
             if keyword in settings:
-                settings[keyword] = sorted(map(self._number_of, settings[keyword]))
+                settings[keyword] = self._numbers_of(keyword, settings[keyword])
         if "filter" in settings:
             accepts = settings["filter"]
             settings["filter"] = lambda numbers: bool(accepts(self._named(numbers)))

@@ -5,7 +5,7 @@ from typing import Any, Unpack, overload
 
 from ._keywords import split
 from ._lesson import Lesson
-from ._options import Described, Options
+from ._options import Options, ProblemKeywords
 from ._problem import (
     LessonKeywords,
     Problem,
@@ -18,25 +18,29 @@ from ._problem import (
 )
 
 
-class _Search(Described, SearchKeywords): ...
+class _SearchKeywords(ProblemKeywords, SearchKeywords): ...
 
 
-class _Sample(Described, SampleKeywords): ...
+class _SampleKeywords(ProblemKeywords, SampleKeywords): ...
 
 
-class _Why(Described, WhyKeywords): ...
+class _WhyKeywords(ProblemKeywords, WhyKeywords): ...
 
 
-class _Lesson(Described, LessonKeywords): ...
+class _LessonKeywords(ProblemKeywords, LessonKeywords): ...
 
 
 def _split(options: Options, keywords: Any, allowed: Any) -> tuple[Problem, dict[str, Any]]:
     """The problem, and the keywords that are left for the question."""
-    description, rest = split(keywords, allowed, Described)
+    if isinstance(options, Problem):
+        raise TypeError("a Problem has the questions as its methods, such as problem.solve()")
+    description, rest = split(keywords, allowed, ProblemKeywords)
     return Problem(options, **description), rest
 
 
-def solve(options: Options, *, first: bool = False, **keywords: Unpack[_Search]) -> Solution | None:
+def solve(
+    options: Options, *, first: bool = False, **keywords: Unpack[_SearchKeywords]
+) -> Solution | None:
     """Any solution, or None if there is none. On one thread, it is the same on every run.
 
     With `first`, it is the first of `solutions`, which can take far longer. `Problem` describes
@@ -45,75 +49,97 @@ def solve(options: Options, *, first: bool = False, **keywords: Unpack[_Search])
     >>> solve({"A": [1, 2], "B": [2, 3], "C": [3]})
     ['A', 'C']
     """
-    problem, rest = _split(options, keywords, _Search)
+    problem, rest = _split(options, keywords, _SearchKeywords)
     return problem.solve(first=first, **rest)
 
 
 def solutions(
-    options: Options, *, limit: int | None = None, any: bool = False, **keywords: Unpack[_Search]
+    options: Options,
+    *,
+    limit: int | None = None,
+    any: bool = False,
+    **keywords: Unpack[_SearchKeywords],
 ) -> Iterator[Solution]:
     """Every solution, each found when it is asked for. See `Problem.solutions`.
 
     >>> list(solutions([[1], [2], [1, 2]]))
     [[0, 1], [2]]
     """
-    problem, rest = _split(options, keywords, _Search)
+    problem, rest = _split(options, keywords, _SearchKeywords)
     return problem.solutions(limit=limit, any=any, **rest)
 
 
-def count(options: Options, *, limit: int | None = None, **keywords: Unpack[_Search]) -> int:
+def count(
+    options: Options, *, limit: int | None = None, **keywords: Unpack[_SearchKeywords]
+) -> int:
     """The number of solutions, or `limit` if there are more. See `Problem.count`.
 
     >>> count([[1], [2], [1, 2]])
     2
     """
-    problem, rest = _split(options, keywords, _Search)
+    problem, rest = _split(options, keywords, _SearchKeywords)
     return problem.count(limit=limit, **rest)
 
 
 @overload
-def cheapest(options: Options, **keywords: Unpack[_Search]) -> Ranked | None: ...
-@overload
-def cheapest(options: Options, *, limit: int, **keywords: Unpack[_Search]) -> list[Ranked]: ...
 def cheapest(
-    options: Options, *, limit: int | None = None, **keywords: Unpack[_Search]
+    options: Options, number: None = None, **keywords: Unpack[_SearchKeywords]
+) -> Ranked | None: ...
+@overload
+def cheapest(
+    options: Options, number: int, **keywords: Unpack[_SearchKeywords]
+) -> list[Ranked]: ...
+def cheapest(
+    options: Options, number: int | None = None, **keywords: Unpack[_SearchKeywords]
 ) -> Ranked | list[Ranked] | None:
-    """The cheapest solution with its cost, or None. See `Problem.cheapest`.
+    """The cheapest solution with its cost, or a list of the cheapest. See `Problem.cheapest`.
 
     >>> cheapest([[1], [2], [1, 2]], costs=[2, 2, 3])
     Ranked(solution=[2], cost=3)
     """
-    problem, rest = _split(options, keywords, _Search)
-    return problem.cheapest(limit=limit, **rest)  # type: ignore[arg-type]
+    problem, rest = _split(options, keywords, _SearchKeywords)
+    return problem.cheapest(number, **rest)
 
 
-def sample(options: Options, number: int = 1, **keywords: Unpack[_Sample]) -> list[Solution]:
-    """Solutions drawn at random, each as likely as another. See `Problem.sample`."""
-    problem, rest = _split(options, keywords, _Sample)
+@overload
+def sample(
+    options: Options, number: None = None, **keywords: Unpack[_SampleKeywords]
+) -> Solution | None: ...
+@overload
+def sample(
+    options: Options, number: int, **keywords: Unpack[_SampleKeywords]
+) -> list[Solution]: ...
+def sample(
+    options: Options, number: int | None = None, **keywords: Unpack[_SampleKeywords]
+) -> Solution | list[Solution] | None:
+    """A random solution, or a list of them, each as likely as another. See `Problem.sample`."""
+    problem, rest = _split(options, keywords, _SampleKeywords)
     return problem.sample(number, **rest)
 
 
-def possible(options: Options, **keywords: Unpack[_Search]) -> Solution:
+def possible(options: Options, **keywords: Unpack[_SearchKeywords]) -> Solution:
     """The options that are in some solution. See `Problem.possible`.
 
     >>> possible([[1, 2], [2, 3], [3]])
     [0, 2]
     """
-    problem, rest = _split(options, keywords, _Search)
+    problem, rest = _split(options, keywords, _SearchKeywords)
     return problem.possible(**rest)
 
 
-def why(options: Options, **keywords: Unpack[_Why]) -> Reason | None:
+def why(options: Options, **keywords: Unpack[_WhyKeywords]) -> Reason | None:
     """Why there is no solution, or None if there is one. See `Problem.why`.
 
     >>> why([[1, 2], [2, 3], [4]])
     Reason(items=[1, 2, 3], take=[], ban=[])
     """
-    problem, rest = _split(options, keywords, _Why)
+    problem, rest = _split(options, keywords, _WhyKeywords)
     return problem.why(**rest)
 
 
-def lesson(options: Options, *, limit: int | None = 1, **keywords: Unpack[_Lesson]) -> Lesson:
+def lesson(
+    options: Options, *, limit: int | None = 1, **keywords: Unpack[_LessonKeywords]
+) -> Lesson:
     """A page that steps through the search. See `Problem.lesson`."""
-    problem, rest = _split(options, keywords, _Lesson)
+    problem, rest = _split(options, keywords, _LessonKeywords)
     return problem.lesson(limit=limit, **rest)

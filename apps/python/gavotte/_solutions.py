@@ -15,7 +15,7 @@ class Search(Protocol):
 
 
 class Solutions(Iterator[T]):
-    """Gives each solution of a search, after `convert`, that the filter accepts.
+    """Gives each solution of a search that the filter accepts, as `convert` makes it.
 
     A generator would do, except that it seems to be exhausted once it has raised. This raises
     again, so that a stopped search never looks finished.
@@ -28,7 +28,7 @@ class Solutions(Iterator[T]):
         self,
         search: Search,
         convert: Callable[[Any], T],
-        accepts: Callable[[T], object] | None = None,
+        accepts: Callable[[Any], bool] | None = None,
         limit: int | None = None,
     ) -> None:
         self._search = search
@@ -44,8 +44,11 @@ class Solutions(Iterator[T]):
             raise ValueError("this iterator is already running")
         try:
             found = self._find()
-        except BaseException as failure:
+        except StopIteration as failure:
             self._failure = failure
+            raise RuntimeError("a callback raised StopIteration") from failure
+        except BaseException as failure:
+            self._failure = self._failure or failure
             raise
         finally:
             self._in_use.release()
@@ -55,7 +58,9 @@ class Solutions(Iterator[T]):
         return found
 
     def _find(self) -> T | None:
-        if self._failure is not None and not isinstance(self._failure, Stopped):
+        if isinstance(self._failure, Stopped):
+            raise self._failure
+        if self._failure is not None:
             raise RuntimeError("this search was interrupted, and cannot go on") from self._failure
         while self._given != self._limit:
             found, is_stopped = self._search.next()
@@ -63,7 +68,6 @@ class Solutions(Iterator[T]):
                 raise Stopped(f"the time limit ran out after {self._given} solutions", self._given)
             if found is None:
                 break
-            solution = self._convert(found)
-            if self._accepts is None or self._accepts(solution):
-                return solution
+            if self._accepts is None or self._accepts(found):
+                return self._convert(found)
         return None

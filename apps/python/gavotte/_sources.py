@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
-from ._errors import ParseError
+from ._errors import ParseError, add_place
 
 Path = str | os.PathLike[str]
 
@@ -18,7 +18,8 @@ def open_file(path: Path) -> Iterator[BinaryIO]:
         try:
             yield file
         except ParseError as error:
-            raise ParseError(error.line, error.cause, os.fspath(path)) from None
+            add_place(os.fspath(path), error)
+            raise
 
 
 def open_text(text: str | bytes) -> BinaryIO:

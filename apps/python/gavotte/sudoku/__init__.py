@@ -25,13 +25,13 @@ from typing import Any, Literal, TypeVar, Unpack, overload
 
 from .. import _core
 from .._errors import unless_stopped
-from .._keywords import EngineName, Threaded, Watched, one_of, whole_number
+from .._keywords import EngineName, PageKeywords, ThreadKeywords, one_of, one_or_list
 from .._lesson import Lesson
 from .._solutions import Solutions
 from ._batch import batch_from
 from ._grid import Grid, parse, read
 from ._one import puzzle_from
-from ._rules import Rules, settings_for
+from ._rules import RuleKeywords, settings_for
 
 __all__ = [
     "Grid",
@@ -50,102 +50,117 @@ _One = TypeVar("_One", str, Grid, list[list[int]], list[list[str]], list[int])
 _Puzzle = str | Grid | Iterable[Any]
 
 
-class _Search(Rules, Threaded, total=False):
+class _SearchKeywords(RuleKeywords, ThreadKeywords, total=False):
     engine: EngineName
+    seed: int | None
 
 
-class _Recipe(Rules, Threaded, total=False):
+class _RecipeKeywords(RuleKeywords, ThreadKeywords, total=False):
     seed: int | None
     difficulty: Literal["easy", "medium", "hard", "expert"] | None
     symmetry: Literal["none", "rotate", "mirror"]
 
 
-class _Lesson(Rules, Watched): ...
+class _LessonKeywords(RuleKeywords, PageKeywords): ...
 
 
 @overload
-def solve(puzzles: _One, *, any: bool = False, **keywords: Unpack[_Search]) -> _One | None: ...
+def solve(
+    puzzles: _One, *, smallest: bool = False, **keywords: Unpack[_SearchKeywords]
+) -> _One | None: ...
 @overload
-def solve(puzzles: Iterable[Any], *, any: bool = False, **keywords: Unpack[_Search]) -> Any: ...
-def solve(puzzles: _Puzzle, *, any: bool = False, **keywords: Unpack[_Search]) -> Any:
+def solve(
+    puzzles: Iterable[Any], *, smallest: bool = False, **keywords: Unpack[_SearchKeywords]
+) -> Any: ...
+def solve(puzzles: _Puzzle, *, smallest: bool = False, **keywords: Unpack[_SearchKeywords]) -> Any:
     """The solution of a puzzle, or those of a list or an array of puzzles.
 
-    No solution is None, or a grid of zeros in an array of puzzles. Of several solutions, a grid up
-    to 9×9 gets the smallest in reading order; with `any` it gets whichever is quickest.
+    No solution is None, or a grid of zeros in an array of puzzles. Of several solutions it gives
+    any, or the `smallest` in reading order, which takes longer.
 
     After a time limit, `Stopped.known` has the answers for the first puzzles.
     """
-    settings = settings_for(keywords, _Search, any=any)
+    settings = settings_for(keywords, _SearchKeywords, smallest=smallest)
+    settings["any"] = not smallest
     solved, is_stopped = batch_from(puzzles, settings).solve(settings)
     return unless_stopped(solved, is_stopped, "before a solution was found or ruled out")
 
 
 @overload
-def count(puzzles: _One, *, limit: int | None = None, **keywords: Unpack[_Search]) -> int: ...
+def count(
+    puzzles: _One, *, limit: int | None = None, **keywords: Unpack[_SearchKeywords]
+) -> int: ...
 @overload
 def count(
-    puzzles: Iterable[Any], *, limit: int | None = None, **keywords: Unpack[_Search]
+    puzzles: Iterable[Any], *, limit: int | None = None, **keywords: Unpack[_SearchKeywords]
 ) -> Any: ...
-def count(puzzles: _Puzzle, *, limit: int | None = None, **keywords: Unpack[_Search]) -> Any:
+def count(
+    puzzles: _Puzzle, *, limit: int | None = None, **keywords: Unpack[_SearchKeywords]
+) -> Any:
     """The number of solutions of a puzzle, or of each in a list or an array, up to `limit`.
 
     `limit=2` tells whether a solution is unique. After a time limit, `Stopped.known` has lower
     bounds.
     """
-    settings = settings_for(keywords, _Search, limit=limit)
+    settings = settings_for(keywords, _SearchKeywords, limit=limit)
     counts, is_stopped = batch_from(puzzles, settings).count(settings)
     return unless_stopped(counts, is_stopped, "before all the solutions were counted")
 
 
 def solutions(
-    puzzle: _Puzzle, *, limit: int | None = None, **keywords: Unpack[_Search]
+    puzzle: _Puzzle,
+    *,
+    limit: int | None = None,
+    any: bool = False,
+    **keywords: Unpack[_SearchKeywords],
 ) -> Iterator[Any]:
-    """Every solution of one puzzle, or the first `limit`, each found when it is asked for."""
-    settings = settings_for(keywords, _Search, limit=limit)
+    """Every solution of one puzzle, each found when it is asked for.
+
+    `limit` ends them, and with `any` their order is free.
+    """
+    settings = settings_for(keywords, _SearchKeywords, limit=limit, any=any)
     sudoku, same_kind = puzzle_from(puzzle, settings)
     return Solutions(_core.SudokuSearch(sudoku, settings), same_kind)
 
 
 @overload
-def generate(number: None = None, **keywords: Unpack[_Recipe]) -> str: ...
+def generate(number: None = None, **keywords: Unpack[_RecipeKeywords]) -> str: ...
 @overload
-def generate(number: int, **keywords: Unpack[_Recipe]) -> list[str]: ...
-def generate(number: int | None = None, **keywords: Unpack[_Recipe]) -> str | list[str]:
+def generate(number: int, **keywords: Unpack[_RecipeKeywords]) -> list[str]: ...
+def generate(number: int | None = None, **keywords: Unpack[_RecipeKeywords]) -> Any:
     """A new puzzle with exactly one solution, as a line; or a list of that `number` of them.
 
     seed: Gives the same puzzles on any machine, as the command `gavotte generate` does.
     difficulty: "easy", "medium", "hard" or "expert". By default, whatever comes.
     symmetry: Of the places of the givens: "none", "rotate" or "mirror".
-
-    After a time limit, `Stopped.known` is a list of those that were made.
     """
-    settings = settings_for(keywords, _Recipe)
+    settings = settings_for(keywords, _RecipeKeywords, number=number)
     if "seed" not in settings:
         settings["seed"] = random.getrandbits(64)
-    wanted = 1 if number is None else whole_number(0)("number", number)
-    lines, is_stopped = _core.generate_sudoku(wanted, settings)
-    unless_stopped(lines, is_stopped, f"after {len(lines)} puzzles")
-    return lines[0] if number is None else lines
+    lines, is_stopped = _core.generate_sudoku(settings.get("number", 1), settings)
+    return unless_stopped(one_or_list(lines, number), is_stopped, f"after {len(lines)} puzzles")
 
 
 def to_text(
     puzzle: _Puzzle,
     format: Literal["line", "grid", "spaced", "pretty", "leetcode"] = "pretty",
-    **rules: Unpack[Rules],
+    **rules: Unpack[RuleKeywords],
 ) -> str:
     """A puzzle or a solution in one of the layouts that the command `gavotte sudoku` writes."""
-    settings = settings_for(rules, Rules)
+    settings = settings_for(rules, RuleKeywords)
     layout = one_of(_core.GridFormat)("format", format)
     return puzzle_from(puzzle, settings).sudoku.text(layout, settings)
 
 
-def find_clash(puzzle: _Puzzle, **rules: Unpack[Rules]) -> str | None:
+def find_clash(puzzle: _Puzzle, **rules: Unpack[RuleKeywords]) -> str | None:
     """Describes two givens that break the rules, if any do: "two 5s in row 1 (r1c1, r1c7)"."""
-    settings = settings_for(rules, Rules)
+    settings = settings_for(rules, RuleKeywords)
     return puzzle_from(puzzle, settings).sudoku.find_clash(settings)
 
 
-def lesson(puzzle: _Puzzle, *, limit: int | None = 1, **keywords: Unpack[_Lesson]) -> Lesson:
+def lesson(
+    puzzle: _Puzzle, *, limit: int | None = 1, **keywords: Unpack[_LessonKeywords]
+) -> Lesson:
     """A page that steps through the search, up to the first solution or to `limit` of them."""
-    settings = settings_for(keywords, _Lesson, limit=limit)
+    settings = settings_for(keywords, _LessonKeywords, limit=limit)
     return Lesson(puzzle_from(puzzle, settings).sudoku.lesson(settings))

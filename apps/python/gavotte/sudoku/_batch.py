@@ -5,8 +5,9 @@ from math import isqrt
 from typing import Any
 
 from .. import _core
+from .._errors import add_place
 from .._keywords import Settings
-from ._one import Puzzle, is_one, puzzle_from
+from ._one import Puzzle, is_a_rows_length, is_one, puzzle_from
 
 
 class Many:
@@ -77,11 +78,13 @@ def batch_from(value: Any, settings: Settings) -> Many | Array:
         import numpy
 
         values = numpy.asarray(numpy.ma.filled(value, 0))
-        is_many = values.ndim > 2 or (values.ndim == 2 and values.shape[1] > _core.largest_side)
+        is_many = values.ndim > 2 or (
+            values.ndim == 2 and not is_a_rows_length(values.shape[1], settings)
+        )
         if is_many and values.dtype.kind in "iuf":
             return Array(values)
         values = values.tolist()
-    elif isinstance(value, Iterable) and not isinstance(value, str | bytes | dict | list):
+    elif isinstance(value, Iterable) and not isinstance(value, str | bytes | dict | set | list):
         value = values = list(value)
     if not isinstance(values, list) or is_one(values, settings):
         return One([puzzle_from(value, settings)])
@@ -92,5 +95,5 @@ def _numbered(number: int, value: Any, settings: Settings) -> Puzzle:
     try:
         return puzzle_from(value, settings)
     except (TypeError, ValueError) as error:
-        kind = TypeError if isinstance(error, TypeError) else ValueError
-        raise kind(f"puzzle {number}: {error}") from None
+        add_place(f"puzzle {number}", error)
+        raise

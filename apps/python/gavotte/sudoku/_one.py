@@ -3,12 +3,13 @@
 import json
 import math
 import os
+import re
 from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
 from .. import _core
-from .._keywords import Settings
+from .._keywords import Settings, is_bool
 from .._sources import open_text
 from ._grid import Grid, read_all, rows_of
 
@@ -27,10 +28,26 @@ def is_one(values: Sequence[Any], settings: Settings) -> bool:
     if _is_cell(first):
         return True
     if isinstance(first, str):
-        side: int = settings.get("side", len(first))
-        return len(first) == len(values) == side <= _core.largest_side
-    is_row = hasattr(first, "__getitem__") and len(first) <= _core.largest_side
+        return _are_lines_of_one(values, settings)
+    is_row = hasattr(first, "__getitem__") and is_a_rows_length(len(first), settings)
     return is_row and all(map(_is_cell, first))
+
+
+def is_a_rows_length(length: int, settings: Settings) -> bool:
+    """Whether so many cells are a row of a grid, and not a whole one."""
+    side: int = settings.get("side", 1)
+    return length <= _core.largest_side and (side == 1 or length != side * side)
+
+
+def _are_lines_of_one(lines: Sequence[Any], settings: Settings) -> bool:
+    side = len(lines)
+    if len(lines[0]) != side or not is_a_rows_length(side, settings):
+        return False
+    small = math.isqrt(side)
+    is_open = side in (16, 36) and "side" not in settings
+    if is_open and not any(re.search(f"[{small + 1}-9A-Wa-w]", str(line)) for line in lines):
+        raise ValueError(f"these could be one grid or {side} small ones; say which with box=")
+    return True
 
 
 def _is_cell(value: Any) -> bool:
@@ -93,7 +110,9 @@ def _from_rows(rows: Sequence[Sequence[Any]], settings: Settings) -> Puzzle:
     side = len(rows)
     for number, row in enumerate(rows, 1):
         if not hasattr(row, "__len__") or len(row) != side:
-            raise ValueError(f"the grid has {side} rows, but row {number} is {row!r}")
+            raise ValueError(
+                f"a grid of {side} rows needs {side} cells in row {number}, not {row!r}"
+            )
     cells = list(chain(*rows))
     if all(isinstance(cell, str) for cell in cells):
         return Puzzle(_read_one(json.dumps(_cut_into_rows(cells)), settings), _rows_of_strings)
@@ -102,7 +121,7 @@ def _from_rows(rows: Sequence[Sequence[Any]], settings: Settings) -> Puzzle:
 
 
 def _digit(cell: Any, place: int, side: int) -> int:
-    if cell in range(side + 1):
+    if cell in range(side + 1) and not is_bool(cell):
         return int(cell)
     is_nan = cell != cell
     if is_nan or cell in (None, "", " ", "."):

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from collections.abc import Iterable
 from typing import Any, TypedDict
 
@@ -10,7 +11,7 @@ from .._keywords import Settings, checked, collection, whole_number
 from .._sources import open_file, open_text
 
 
-class Rules(TypedDict, total=False):
+class RuleKeywords(TypedDict, total=False):
     box: tuple[int, int] | None
     regions: str | os.PathLike[str] | Iterable[Any] | None
     symbols: str | None
@@ -52,7 +53,10 @@ def _box(box: Any) -> tuple[int, int]:
 
 def _regions(regions: Any) -> list[int]:
     """Numbers the regions of a file, of a text, or of a list of rows or of cells."""
-    if isinstance(regions, os.PathLike) or (isinstance(regions, str) and os.path.exists(regions)):
+    is_name = isinstance(regions, str) and (
+        os.path.exists(regions) or re.search(r"\.\w+$", regions)
+    )
+    if is_name or isinstance(regions, os.PathLike):
         with open_file(regions) as file:
             return _core.read_regions(file)
     if not isinstance(regions, str):
@@ -61,6 +65,9 @@ def _regions(regions: Any) -> list[int]:
             for row in collection("regions", regions)
             for label in (row if isinstance(row, Iterable) else [row])
         ]
+        is_square = math.isqrt(len(labels)) ** 2 == len(labels)
+        if not is_square or any(isinstance(label, tuple | list) for label in labels):
+            raise ValueError("regions needs a letter or a number for each cell of a square grid")
         numbers = {label: number for number, label in enumerate(dict.fromkeys(labels), 1)}
         regions = " ".join(str(numbers[label]) for label in labels)
     return _core.read_regions(open_text(regions))

@@ -38,6 +38,9 @@ struct Puzzle {
     bool allows_gaps = false;
 };
 
+/// Why the rule on flipping does not suit the board, or nothing.
+std::string flip_mismatch(const Puzzle& puzzle);
+
 /// Why the areas of the pieces and the board cannot match, or nothing.
 std::string area_mismatch(const Puzzle& puzzle);
 

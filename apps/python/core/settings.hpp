@@ -1,3 +1,4 @@
+// From Python's keywords to the settings of a search.
 #pragma once
 
 #include <gavotte/search.hpp>
