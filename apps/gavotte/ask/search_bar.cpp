@@ -30,7 +30,7 @@ public:
     }
 
     template <class... Parts>
-    static OnProgress make(Parts... parts) {
+    static OnProgress make(const Parts&... parts) {
         if (!can_show_status()) return {};
         return [bar = std::make_shared<SearchBar>(parts...)](const Total& so_far) {
             bar->update(so_far);
