@@ -12,8 +12,14 @@ option(GAVOTTE_BUILD_PYTHON "Build the Python extension, as pip does" OFF)
 option(GAVOTTE_USE_CADICAL "Build the sat engine, if CaDiCaL is installed" ON)
 option(GAVOTTE_USE_NLOHMANN_JSON "Parse JSON with nlohmann/json, if it is installed" ON)
 option(GAVOTTE_USE_PUGIXML "Read Sudoku in XML, if pugixml is installed" ON)
+option(GAVOTTE_USE_LINUX "On Linux, use more than POSIX offers" ON)
+option(GAVOTTE_LINK_APPS "Link the programs; otherwise their sources are only compiled" ON)
 option(GAVOTTE_UNITY_BUILD "Compile the files of each target together, which is quicker" ON)
 option(GAVOTTE_INSTALL "Give `cmake --install` its rules" ${PROJECT_IS_TOP_LEVEL})
+
+if(MSVC)
+  message(FATAL_ERROR "gavotte needs the vector extensions of GCC or Clang. On Windows, use MinGW-w64.")
+endif()
 
 include(GNUInstallDirs)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -32,7 +38,15 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # GCC clears a grid with `rep stos`, which takes longer to start than memset takes to finish.
   add_compile_options(-mstringop-strategy=libcall)
+  if(WIN32)
+    # GCC puts AVX vectors on the stack with aligned moves, but cannot align a Windows stack for
+    # them: GCC bug 54412.
+    add_compile_options(-Wa,-muse-unaligned-vector-move)
+  endif()
 endif()
+
+# A fused multiply-add rounds differently, so on Arm a seed would give other samples.
+add_compile_options(-ffp-contract=off)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # Otherwise position-independent code cannot inline one of the library's functions into another.
@@ -55,7 +69,7 @@ if(GAVOTTE_BUILD_APPS)
   add_subdirectory(apps)
 endif()
 add_subdirectory(lib)
-if(GAVOTTE_BUILD_APPS AND NOT TARGET gavotte::pugixml)
+if(GAVOTTE_BUILD_APPS AND GAVOTTE_LINK_APPS AND NOT TARGET gavotte::pugixml)
   message(FATAL_ERROR "The programs need pugixml (Debian: libpugixml-dev).")
 endif()
 if(GAVOTTE_BUILD_PYTHON)
@@ -85,7 +99,9 @@ if(GAVOTTE_INSTALL AND PROJECT_IS_TOP_LEVEL)
   execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.a
     OUTPUT_VARIABLE standard_library OUTPUT_STRIP_TRAILING_WHITESPACE)
   get_property(CPACK_GAVOTTE_LINKED_FILES GLOBAL PROPERTY gavotte_linked_files)
-  list(APPEND CPACK_GAVOTTE_LINKED_FILES ${standard_library})
+  if(GAVOTTE_HAS_STATIC_RUNTIME)
+    list(APPEND CPACK_GAVOTTE_LINKED_FILES ${standard_library})
+  endif()
   set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/apps/package-notices.cmake)
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcadical-dev, libpugixml-dev")
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION

@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
 include(find-dependency.cmake)
+include(standard-library.cmake)
 
 # gavotte_library(NAME file...)
 #
@@ -9,6 +10,7 @@ include(find-dependency.cmake)
 function(gavotte_library name)
   add_library(gavotte_${name} STATIC ${ARGN})
   target_compile_features(gavotte_${name} PUBLIC cxx_std_20)
+  target_compile_options(gavotte_${name} PUBLIC ${gavotte_standard_flags})
   target_include_directories(gavotte_${name}
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     PRIVATE . internal)

@@ -19,11 +19,32 @@ target_link_libraries(gavotte_commands
   PRIVATE gavotte_cover_internal gavotte_sudoku_text_internal gavotte_lessons_internal
     Boost::program_options)
 
+if(WIN32)
+  target_sources(gavotte_commands PRIVATE shell/system/windows.cpp)
+  # The macros of <windows.h> must not reach the other files.
+  set_source_files_properties(shell/system/windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+  target_sources(gavotte_commands PRIVATE shell/system/posix.cpp)
+endif()
+
+if(NOT GAVOTTE_LINK_APPS)
+  target_sources(gavotte_commands PRIVATE main.cpp)
+  return()
+endif()
+
 add_executable(gavotte_cli main.cpp)
 set_target_properties(gavotte_cli PROPERTIES OUTPUT_NAME gavotte)
 target_link_libraries(gavotte_cli PRIVATE gavotte_commands)
-if(LINUX AND CMAKE_BUILD_TYPE STREQUAL Release)
-  target_link_options(gavotte_cli PRIVATE -static-libstdc++ -static-libgcc)
+if(WIN32)
+  target_link_options(gavotte_cli PRIVATE -static)
+elseif(LINUX AND CMAKE_BUILD_TYPE STREQUAL Release)
+  # It starts sooner with a static libstdc++, which some distributions package apart.
+  include(CheckLinkerFlag)
+  set(static_runtime -static-libstdc++ -static-libgcc)
+  check_linker_flag(CXX "${static_runtime}" GAVOTTE_HAS_STATIC_RUNTIME)
+  if(GAVOTTE_HAS_STATIC_RUNTIME)
+    target_link_options(gavotte_cli PRIVATE ${static_runtime})
+  endif()
 endif()
 
 if(GAVOTTE_INSTALL)

@@ -1,3 +1,7 @@
 #include "program.hpp"
+#include "shell/system.hpp"
 
-int main(int argc, char** argv) { return gavotte::cli::run_program({{argv + 1, argv + argc}}); }
+int main(int argc, char** argv) {
+    using namespace gavotte::cli;
+    return run_program({os::arguments(argc, argv)});
+}

@@ -4,18 +4,16 @@
 #include <gavotte/version.hpp>
 #include <support/concat.hpp>
 #include <support/spelling.hpp>
+#include <support/system.hpp>
 
 #include <array>
 #include <new>
 #include <system_error>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 #include "options/arguments.hpp"
 #include "shell/input.hpp"
 #include "shell/output.hpp"
+#include "shell/system.hpp"
 
 namespace gavotte::cli {
 namespace {
@@ -120,12 +118,9 @@ Exit guarded(const Invocation& invocation) {
 }  // namespace
 
 int run_program(const Invocation& invocation) {
-#ifdef __GLIBC__
     // By default each batch's memory goes back to the system, to be faulted in again by the next.
-    mallopt(M_MMAP_THRESHOLD, 4 << 20);
-    mallopt(M_TRIM_THRESHOLD, 16 << 20);
-#endif
-    guard_standard_streams();
+    keep_freed_memory();
+    os::prepare_standard_streams();
     return static_cast<int>(guarded(invocation));
 }
 

@@ -9,12 +9,12 @@
 #include "mailbox.hpp"
 #include "program.hpp"
 #include "shell/output.hpp"
-#include "shell/signals.hpp"
+#include "shell/system.hpp"
 
 int main(int argc, char** argv) {
     using namespace gavotte;
     // Every rank gets the signal, and the others must live on until rank 0 has saved.
-    cli::hold_signals();
+    cli::os::hold_signals();
     // mpirun passes the output on through a terminal of its own, even to a file.
     setenv("NO_COLOR", "1", 1);
     int threading = 0, rank = 0, ranks = 1, status = 0;

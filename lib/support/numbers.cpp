@@ -8,9 +8,9 @@ namespace gavotte {
 
 std::string with_digits(double number, int digits) {
     std::array<char, 32> text{};
-    return {
-        text.data(),
-        std::to_chars(text.begin(), text.end(), number, std::chars_format::general, digits).ptr};
+    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number,
+                                       std::chars_format::general, digits)
+                             .ptr};
 }
 
 std::string duration_text(double seconds) {

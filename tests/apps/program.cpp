@@ -2,9 +2,14 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <pty.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
+#if __has_include(<pty.h>)
+#include <pty.h>
+#else
+#include <util.h>  // macOS declares openpty() here
+#endif
 
 #include <array>
 #include <csignal>

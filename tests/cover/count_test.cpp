@@ -51,7 +51,7 @@ BOOST_AUTO_TEST_CASE(obey_the_laws_of_arithmetic_and_survive_each_conversion) {
     const auto any_count = [&] {
         std::vector<std::uint64_t> words(random.below(5));
         for (std::uint64_t& word : words)
-            word = std::array{random.next(), UINT64_MAX, 0UL}[random.below(3)];
+            word = std::array<std::uint64_t, 3>{random.next(), UINT64_MAX, 0}[random.below(3)];
         return Count::from_words(words);
     };
     for (int i = 0; i < 300; ++i) {

@@ -1,5 +1,5 @@
 # What every test program links to: Boost.Test, main(), and <kit/test.hpp>.
-add_library(test_main STATIC main.cpp threads.cpp)
+add_library(test_main OBJECT main.cpp threads.cpp)
 target_include_directories(test_main PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(test_main PRIVATE GAVOTTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_main PUBLIC gavotte::gavotte gavotte_support ${CMAKE_DL_LIBS})
@@ -8,8 +8,14 @@ target_link_libraries(test_main PUBLIC gavotte::gavotte gavotte_support ${CMAKE_
 # in a library of their own.
 target_compile_options(test_main PUBLIC -O0)
 
-if(CMAKE_CROSSCOMPILING)
-  # Boost's headers suit any processor, but their neighbours do not, so only they are linked in.
+if(WIN32)
+  target_link_options(test_main PUBLIC -static LINKER:--wrap=pthread_create)  # see threads.cpp
+  # Unoptimised, Boost.Test has so many small functions that MinGW takes longer over them.
+  set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O1)
+endif()
+
+if(GAVOTTE_HEADER_ONLY_BOOST_TEST)
+  # Boost's headers suit any system, but their neighbours do not, so only they are linked in.
   find_path(GAVOTTE_HOST_BOOST boost/test/included/unit_test.hpp
     PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/host)
@@ -22,8 +28,8 @@ else()
   target_link_libraries(test_main PUBLIC Boost::unit_test_framework)
 endif()
 
-# Not with Clang: clang-tidy reads that build's commands, and would need the header built first.
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+# Not in the build whose commands clang-tidy reads, since that would need the header built first.
+if(GAVOTTE_UNITY_BUILD OR CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   file(CONFIGURE OUTPUT empty.cpp CONTENT "")
   add_library(test_header OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
   target_link_libraries(test_header PRIVATE test_main)

@@ -12,6 +12,7 @@
 #include "shard_label.hpp"
 #include "shell/output.hpp"
 #include "shell/resume.hpp"
+#include "shell/system.hpp"
 #include "tracers.hpp"
 
 namespace gavotte::cli {
@@ -109,7 +110,8 @@ private:
             if (file && !bookmark.empty())
                 return_to_bookmark(*file, format, bookmark);
             else
-                end_cut_solution(file.value_or("/dev/stdout"), printable_.writer.solution_end());
+                end_cut_solution(file.value_or(os::path_of(os::standard_output)),
+                                 printable_.writer.solution_end());
         };
         if (run_.is_under_mpi() && !file)
             reply_.note(

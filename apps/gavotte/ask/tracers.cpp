@@ -1,6 +1,7 @@
 #include "tracers.hpp"
 
 #include <support/concat.hpp>
+#include <support/paths.hpp>
 #include <teach/trace.hpp>
 
 #include <filesystem>
@@ -16,11 +17,12 @@ namespace {
 void check_replaceable(const std::optional<std::string>& path, std::string_view kind,
                        std::string_view ending, bool (*is_of_kind)(std::string_view start)) {
     std::error_code ignored;
-    if (!path || path->ends_with(ending) || !std::filesystem::is_regular_file(*path, ignored) ||
-        std::filesystem::is_empty(*path, ignored))
+    if (!path || path->ends_with(ending) ||
+        !std::filesystem::is_regular_file(to_path(*path), ignored) ||
+        std::filesystem::is_empty(to_path(*path), ignored))
         return;
     std::string start(1000, '\0');
-    std::ifstream(*path, std::ios::binary).read(start.data(), std::ssize(start));
+    std::ifstream(to_path(*path), std::ios::binary).read(start.data(), std::ssize(start));
     if (!is_of_kind(start))
         refuse<Failure>(*path, ": this file is not a ", kind,
                         ", so it is not replaced; name another, such as search", ending);
@@ -31,7 +33,7 @@ void check_replaceable(const std::optional<std::string>& path, std::string_view 
 Tracers::Tracers(const PrintableProblem& printable, const SearchOptions& options)
     : options_(options),
       lesson_(printable.lesson ? printable.lesson()
-                               : teach::Lesson{std::filesystem::path(printable.name).filename()}) {
+                               : teach::Lesson{path_text(to_path(printable.name).filename())}) {
     const Problem& problem = printable.problem.value();
     const Watching& watching = options.watching;
     check_replaceable(watching.page_file, "page", ".html", teach::starts_page);

@@ -1,4 +1,5 @@
 #include <packing/read.hpp>
+#include <support/paths.hpp>
 #include <support/spelling.hpp>
 #include <support/text.hpp>
 
@@ -38,7 +39,7 @@ std::string required(const Arguments& arguments, Flag flag, std::string_view exa
 void require_file(const std::string& word, std::string_view what_else,
                   const std::string& hint = "") {
     std::error_code ignored;
-    if (word != "-" && !std::filesystem::exists(word, ignored))
+    if (word != "-" && !std::filesystem::exists(to_path(word), ignored))
         refuse_usage(in_quotes(word), " is neither a file nor ", what_else, hint);
 }
 

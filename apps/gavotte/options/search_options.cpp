@@ -1,6 +1,7 @@
 #include "search_options.hpp"
 
 #include <support/concat.hpp>
+#include <support/paths.hpp>
 #include <support/spelling.hpp>
 #include <support/text.hpp>
 
@@ -9,6 +10,7 @@
 
 #include "combinations.hpp"
 #include "shell/exit.hpp"
+#include "shell/system.hpp"
 
 namespace gavotte::cli {
 namespace {
@@ -52,9 +54,10 @@ bool is_same_file(const std::string& one, const std::string& other) {
     namespace fs = std::filesystem;
     std::error_code ignored;
     const auto full = [&](const std::string& path) {
-        return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+        return fs::weakly_canonical(fs::absolute(to_path(path), ignored), ignored);
     };
-    return fs::equivalent(one, other, ignored) || (full(one) == full(other) && !ignored);
+    return fs::equivalent(to_path(one), to_path(other), ignored) ||
+           (full(one) == full(other) && !ignored);
 }
 
 /// The file that an option writes, which must not be one that the run reads or writes otherwise.
@@ -64,12 +67,13 @@ std::optional<std::string> output_path(const Arguments& arguments, Flag flag) {
     if (!path) return path;
     if (path->empty() || path->starts_with('-'))
         refuse_usage(spelled(flag), " needs the name of a file to write");
-    if (std::error_code ignored; std::filesystem::is_character_file(*path, ignored)) return path;
+    if (std::error_code ignored; std::filesystem::is_character_file(to_path(*path), ignored))
+        return path;
     std::vector<std::string> others = arguments.files();
     for (const Flag other : {board, pieces, regions, check, checkpoint, trace, html, output})
         if (other != flag && arguments.has(other)) others.push_back(*arguments.text(other));
     for (const std::string& other : others)
-        if (is_same_file(other == "-" ? "/dev/stdin" : other, *path))
+        if (is_same_file(other == "-" ? os::path_of(os::standard_input) : other, *path))
             refuse_usage(spelled(flag), " would overwrite ", *path,
                          ", which this run also uses; name another file");
     return path;
@@ -173,7 +177,7 @@ SearchOptions read_search_options(const Arguments& arguments, bool has_lanes) {
     options.time_limit = arguments.seconds(time_limit);
     options.threads = arguments.number(threads, 1, most_threads);
     options.given_seed = arguments.number(seed, 0);
-    options.checkpoint.path = output_path(arguments, checkpoint).value_or("");
+    options.checkpoint.path = to_path(output_path(arguments, checkpoint).value_or(""));
     options.checkpoint.every = arguments.seconds(checkpoint_every).value_or(Checkpoint().every);
     if (const auto text = arguments.text(shard)) options.shard = read_shard(*text);
     if (options.shard && options.mode == Mode::list)

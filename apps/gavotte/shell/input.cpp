@@ -2,13 +2,10 @@
 
 #include <support/concat.hpp>
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <system_error>
+
+#include "system.hpp"
 
 namespace gavotte::cli {
 
@@ -16,14 +13,14 @@ Input::Input(const std::string& path, Stopper stopper, Need need)
     : name_(input_name(path)),
       stopper_(std::move(stopper)),
       need_(need),
-      descriptor_(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_NONBLOCK)) {
-    struct stat status {};
-    if (descriptor_ < 0 || ::fstat(descriptor_, &status) != 0) fail();
-    is_file_ = S_ISREG(status.st_mode);
-    if (is_file_) size_ = static_cast<double>(status.st_size);
+      descriptor_(os::open_to_read(path)) {
+    if (descriptor_ < 0) fail();
+    const std::optional<std::uint64_t> size = os::file_size(descriptor_);
+    is_file_ = size.has_value();
+    size_ = static_cast<double>(size.value_or(0));
 }
 
-Input::~Input() { ::close(descriptor_); }
+Input::~Input() { os::close(descriptor_); }
 
 std::size_t Input::read(std::span<char> buffer, const std::function<void()>& on_wait) {
     using namespace std::chrono_literals;
@@ -33,7 +30,7 @@ std::size_t Input::read(std::span<char> buffer, const std::function<void()>& on_
             if (on_wait) on_wait();
             while (!is_ready(50ms)) check_stop();
         }
-        const ssize_t size = ::read(descriptor_, buffer.data(), buffer.size());
+        const std::ptrdiff_t size = os::read(descriptor_, buffer);
         if (size > 0 && size_ > 0) fraction_read_ += static_cast<double>(size) / size_;
         if (size >= 0) return size;
         if (errno != EINTR && errno != EAGAIN) fail();
@@ -41,8 +38,7 @@ std::size_t Input::read(std::span<char> buffer, const std::function<void()>& on_
 }
 
 bool Input::is_ready(std::chrono::milliseconds patience) const {
-    pollfd wanted{descriptor_, POLLIN, 0};
-    return is_file_ || ::poll(&wanted, 1, static_cast<int>(patience.count())) > 0;
+    return is_file_ || os::can_read(descriptor_, patience);
 }
 
 void Input::check_stop() const {

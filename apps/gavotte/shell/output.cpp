@@ -1,16 +1,11 @@
 #include "output.hpp"
 
 #include <support/escape.hpp>
-
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
+#include <support/paths.hpp>
 
 #include <atomic>
 #include <cerrno>
 #include <condition_variable>
-#include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
@@ -19,28 +14,23 @@
 #include <system_error>
 #include <utility>
 
+#include "system.hpp"
+
 namespace gavotte::cli {
 namespace {
 
 /// The descriptor that is being written, or -1. It is read without a lock, which the writer holds.
 std::atomic<int> busy_descriptor = -1;
 
-bool has_room(int descriptor, int milliseconds) {
-    pollfd wanted{descriptor, POLLOUT, 0};
-    return ::poll(&wanted, 1, milliseconds) > 0;
-}
-
 /// Returns 0, or the reason for a failure.
 int write_all(int descriptor, std::string_view text) {
     int failure = 0;
     busy_descriptor = descriptor;
     while (!text.empty() && failure == 0) {
-        const ssize_t written = ::write(descriptor, text.data(), text.size());
+        const std::ptrdiff_t written = os::write(descriptor, text);
         if (written >= 0)
             text.remove_prefix(written);
-        else if (errno == EAGAIN)
-            has_room(descriptor, -1);
-        else if (errno != EINTR)
+        else
             failure = errno;
     }
     busy_descriptor = -1;
@@ -49,19 +39,12 @@ int write_all(int descriptor, std::string_view text) {
 
 class Output {
 public:
-    Output() {
-        std::signal(SIGPIPE, SIG_IGN);
-        std::signal(SIGXFSZ, SIG_IGN);
-    }
-
     void redirect(const std::string& path) {
         const std::lock_guard lock(mutex_);
-        const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND, 0666);
-        if (file < 0 || ::dup2(file, STDOUT_FILENO) < 0)
+        if (!os::append_output_to(path))
             refuse<Failure>(path, ": cannot write it: ", std::strerror(errno));
-        ::close(file);
         name_ = path;
-        has_old_contents_ = std::filesystem::is_regular_file(path);
+        has_old_contents_ = std::filesystem::is_regular_file(to_path(path));
     }
 
     bool has_old_contents() {
@@ -100,16 +83,15 @@ public:
         const std::lock_guard lock(mutex_);
         send();
         if (!text.empty()) wipe_status();
-        write_all(STDERR_FILENO, text);
+        write_all(os::standard_error, text);
     }
 
     void show_status(std::string_view line) {
         const std::lock_guard lock(mutex_);
         wipe_status();
-        winsize window{};
-        if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0)
-            line = line.substr(0, window.ws_col - 1);
-        write_all(STDERR_FILENO, line);
+        if (const std::size_t width = os::terminal_width(os::standard_error); width > 0)
+            line = line.substr(0, width - 1);
+        write_all(os::standard_error, line);
         has_status_ = !line.empty();
     }
 
@@ -117,20 +99,20 @@ private:
     static constexpr std::size_t capacity = std::size_t{64} << 10;
 
     void wipe_status() {
-        if (std::exchange(has_status_, false)) write_all(STDERR_FILENO, "\r\x1b[K");
+        if (std::exchange(has_status_, false)) write_all(os::standard_error, "\r\x1b[K");
     }
 
     void drop_old_contents() {
-        if (std::exchange(has_old_contents_, false) && ::ftruncate(STDOUT_FILENO, 0) != 0)
+        if (std::exchange(has_old_contents_, false) && !os::truncate(os::standard_output))
             failure_ = errno;
     }
 
     void send(std::string_view more = "") {
         if (buffer_.empty() && more.empty()) return;
-        if (has_status_ && ::isatty(STDOUT_FILENO) != 0) wipe_status();
+        if (has_status_ && os::is_terminal(os::standard_output)) wipe_status();
         drop_old_contents();
-        if (failure_ == 0) failure_ = write_all(STDOUT_FILENO, buffer_);
-        if (failure_ == 0) failure_ = write_all(STDOUT_FILENO, more);
+        if (failure_ == 0) failure_ = write_all(os::standard_output, buffer_);
+        if (failure_ == 0) failure_ = write_all(os::standard_output, more);
         if (failure_ == EPIPE && exit_on_closed_pipe_)
             std::_Exit(static_cast<int>(*exit_on_closed_pipe_));
         buffer_.clear();
@@ -148,11 +130,6 @@ private:
     bool has_old_contents_ = false, has_status_ = false;
 };
 
-bool is_capable_terminal(int descriptor) {
-    const char* const kind = std::getenv("TERM");
-    return ::isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
-}
-
 Output& output() {
     static Output the_output;
     return the_output;
@@ -160,15 +137,8 @@ Output& output() {
 
 }  // namespace
 
-// Each is opened the wrong way round, so that using it still fails.
-void guard_standard_streams() {
-    for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-        if (::fcntl(descriptor, F_GETFD) < 0)
-            ::open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
-}
-
 void print(std::string_view text) {
-    static const bool is_terminal = ::isatty(STDOUT_FILENO) != 0;
+    static const bool is_terminal = os::is_terminal(os::standard_output);
     if (is_terminal) return output().print(terminal_text(text));
     output().print(text);
 }
@@ -186,12 +156,12 @@ void set_exit_on_closed_pipe(std::optional<Exit> exit) { output().set_exit_on_cl
 
 bool is_output_stalled() {
     const int descriptor = busy_descriptor;
-    return descriptor >= 0 && !has_room(descriptor, 0);
+    return descriptor >= 0 && !os::has_room(descriptor);
 }
 
 void abandon_output() {
-    if (has_room(STDERR_FILENO, 0))
-        write_all(STDERR_FILENO,
+    if (os::has_room(os::standard_error))
+        write_all(os::standard_error,
                   "gavotte: stopped, and the rest of the output was not read; try --output FILE\n");
     std::_Exit(static_cast<int>(Exit::stopped));
 }
@@ -199,11 +169,11 @@ void abandon_output() {
 bool uses_colour() {
     static const char* const refusal = std::getenv("NO_COLOR");
     static const bool uses =
-        is_capable_terminal(STDOUT_FILENO) && (refusal == nullptr || *refusal == 0);
+        os::takes_escapes(os::standard_output) && (refusal == nullptr || *refusal == 0);
     return uses;
 }
 
-bool can_show_status() { return is_capable_terminal(STDERR_FILENO); }
+bool can_show_status() { return os::takes_escapes(os::standard_error); }
 void show_status(std::string_view line) { output().show_status(line); }
 
 bool sleep_unless_stopped(const std::stop_token& stop, std::chrono::milliseconds time) {

@@ -10,9 +10,6 @@
 
 namespace gavotte::cli {
 
-/// Call it first. If a standard stream is closed, it makes sure that no file takes its place.
-void guard_standard_streams();
-
 /// Adds to standard output, which is buffered. A terminal gets no control characters. Once a write
 /// has failed, these throw std::system_error.
 void print(std::string_view text);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <support/paths.hpp>
+
 #include <cerrno>
 #include <cstring>
 #include <fstream>
@@ -11,7 +13,8 @@ namespace gavotte::cli {
 /// A file that an option names. Every failure to write it throws.
 class OutputFile {
 public:
-    explicit OutputFile(std::string path) : path_(std::move(path)), out_(path_, std::ios::binary) {
+    explicit OutputFile(std::string path)
+        : path_(std::move(path)), out_(to_path(path_), std::ios::binary) {
         check();
     }
 

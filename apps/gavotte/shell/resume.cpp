@@ -1,14 +1,14 @@
 #include "resume.hpp"
 
+#include <support/paths.hpp>
 #include <support/text.hpp>
-
-#include <unistd.h>
 
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
 
 #include "output.hpp"
+#include "system.hpp"
 
 namespace gavotte::cli {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 /// 0 if it is no regular file.
 std::uintmax_t length_of(const std::string& path) {
     std::error_code error;
-    const std::uintmax_t length = std::filesystem::file_size(path, error);
+    const std::uintmax_t length = std::filesystem::file_size(to_path(path), error);
     return error ? 0 : length;
 }
 
@@ -24,7 +24,7 @@ std::uintmax_t length_of(const std::string& path) {
 std::string tail_of(const std::string& path, std::uintmax_t length) {
     if (length == 0) return "";
     std::string tail(std::min<std::uintmax_t>(length, 200), '\0');
-    std::ifstream file(path, std::ios::binary);
+    std::ifstream file(to_path(path), std::ios::binary);
     file.seekg(static_cast<std::streamoff>(length - tail.size()))
         .read(tail.data(), std::ssize(tail));
     tail.resize(file.gcount());
@@ -40,16 +40,16 @@ std::string bookmark_at(const std::string& path, std::uintmax_t length) {
 
 std::string bookmark_of(const std::string& path, std::string_view format) {
     flush_output();
-    if (!std::filesystem::is_regular_file(path)) return "";
+    if (!std::filesystem::is_regular_file(to_path(path))) return "";
     if (holds_old_output()) return concat(format, ' ', bookmark_at(path, 0));
-    if (::fsync(STDOUT_FILENO) != 0 && errno != EINVAL)
+    if (!os::sync(os::standard_output))
         throw std::system_error(errno, std::generic_category(), "cannot write " + path);
     return concat(format, ' ', bookmark_at(path, length_of(path)));
 }
 
 void return_to_bookmark(const std::string& path, std::string_view format,
                         std::string_view bookmark) {
-    if (!std::filesystem::is_regular_file(path)) return;
+    if (!std::filesystem::is_regular_file(to_path(path))) return;
     if (pop_word(bookmark) != format)
         refuse<Failure>(
             path, ": the checkpoint's list is in another format; give the same --to as before");
@@ -60,7 +60,7 @@ void return_to_bookmark(const std::string& path, std::string_view format,
         refuse<Failure>(path, ": this file lacks the ", counted(length, "byte"),
                         " that the checkpoint's list has had; give that list to --output, or "
                         "delete the checkpoint to start again");
-    std::filesystem::resize_file(path, length);
+    std::filesystem::resize_file(to_path(path), length);
 }
 
 void end_cut_solution(const std::string& path, std::string_view ending) {

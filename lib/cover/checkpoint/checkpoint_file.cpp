@@ -1,6 +1,7 @@
 #include "checkpoint_file.hpp"
 
 #include <support/concat.hpp>
+#include <support/paths.hpp>
 
 #include <fstream>
 #include <utility>
@@ -23,7 +24,7 @@ std::optional<Snapshot> CheckpointFile::load() const {
     std::ifstream file;
     if (is_regular_file(settings_.path)) file.open(settings_.path, std::ios::binary);
     if (!file.is_open()) refuse("is not a file that can be read");
-    const std::string name = settings_.path.string();
+    const std::string name = path_text(settings_.path);
     Snapshot snapshot = read_snapshot(read_snapshot_text(file, name), name, problem_, fingerprint_);
     if (settings_.on_resume) settings_.on_resume(snapshot.bookmark);
     return snapshot;
@@ -49,7 +50,7 @@ void CheckpointFile::save(Snapshot snapshot, Moment moment) {
 }
 
 void CheckpointFile::refuse(std::string_view cause) const {
-    throw StoredDataError(concat(settings_.path.string(), ": the checkpoint ", cause));
+    throw StoredDataError(concat(path_text(settings_.path), ": the checkpoint ", cause));
 }
 
 }  // namespace gavotte::detail

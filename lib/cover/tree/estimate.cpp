@@ -99,6 +99,8 @@ private:
     /// that node's whole subtree.
     void probe(Real enough, Average& all_nodes, Average& all_solutions) {
         constexpr Effort for_subtree = 2000;
+        // The square of a sum of weights must fit, even where a long double is only a double.
+        const Real most_weight = std::sqrt(std::numeric_limits<Real>::max()) / 1e12;
         Real weight = 1, nodes = 0, solutions = 0;
         for (std::vector<Index> branches = cursor_.branches();; branches = cursor_.branches()) {
             if (branches.empty()) {
@@ -115,7 +117,7 @@ private:
                 }
                 enough = 4 * weight;
             }
-            weight = std::fmin(weight * branches.size(), 1e1000L);
+            weight = std::fmin(weight * branches.size(), most_weight);
             nodes += weight;
             cursor_.descend(branches, random_.below(branches.size()));
         }

@@ -1,4 +1,5 @@
 #include <support/concat.hpp>
+#include <support/paths.hpp>
 #include <support/text.hpp>
 
 #include <filesystem>
@@ -19,8 +20,11 @@ bool is_puzzle(const std::string& word) {
     const std::size_t cells = std::ranges::count_if(word, is_cell);
     const bool fits = word.size() > 64 ? word.find('/') == std::string::npos || cells >= 81
                                        : word.size() > 8 && cells == word.size();
+    if (!fits) return false;
+    // Windows takes a row of dots, such as an empty grid, for the current folder.
     std::error_code ignored;
-    return fits && !std::filesystem::exists(word, ignored);
+    const std::filesystem::file_status status = std::filesystem::status(to_path(word), ignored);
+    return !exists(status) || (is_directory(status) && word.starts_with("..."));
 }
 
 /// Reads the files of the command line, and hands their puzzles to the sink for its mode.

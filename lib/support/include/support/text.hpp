@@ -84,6 +84,11 @@ std::optional<Number> to_number(std::string_view text) {
     return number;
 }
 
+/// It reads what std::from_chars would, in any locale. That is not called, since libc++ lacks it
+/// for doubles.
+template <>
+std::optional<double> to_number<double>(std::string_view text);
+
 /// The first character of some UTF-8 text, with all its bytes.
 constexpr std::string_view first_character(std::string_view text) {
     std::size_t size = 1;

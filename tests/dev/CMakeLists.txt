@@ -1,0 +1,2 @@
+add_test(NAME dev COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/versions_test.sh ${PROJECT_SOURCE_DIR}/dev)
+set_tests_properties(dev PROPERTIES ENVIRONMENT CXX=${CMAKE_CXX_COMPILER})

@@ -1,0 +1,7 @@
+# It needs Bash and Wine, so it does not run on Windows itself.
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  add_test(NAME program
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/program_test.sh
+      ${PROJECT_SOURCE_DIR} $<TARGET_FILE:gavotte_cli> ${CMAKE_OBJDUMP})
+  set_tests_properties(program PROPERTIES TIMEOUT 600)
+endif()
