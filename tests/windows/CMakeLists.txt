@@ -1,3 +1,7 @@
+gavotte_tests(pipes MAIN pipes_test.cpp)
+set_source_files_properties(pipes_test.cpp
+  PROPERTIES COMPILE_DEFINITIONS GAVOTTE_PROGRAM="$<TARGET_FILE:gavotte_cli>")
+
 # It needs Bash and Wine, so it does not run on Windows itself.
 if(CMAKE_CROSSCOMPILING_EMULATOR)
   add_test(NAME program

@@ -67,14 +67,6 @@ echo "<opensudoku><game data=\"$(known_grid classic | tr . 0)\"/></opensudoku>" 
 expect "$(known_grid classic_solution)" gavotte sudoku grid.xml
 expect $solution gavotte sudoku <<<"{\"puzzle\": \"\\u0033${puzzle:1}\"}"
 
-echo "== an answer does not wait for the end of the input, and a closed pipe ends the run"
-coproc gavotte sudoku
-echo $puzzle >&"${COPROC[1]}"
-read -r -t 60 answer <&"${COPROC[0]}"
-[[ $answer == "$solution" ]]
-kill -KILL "$COPROC_PID"
-timeout 60 gavotte sudoku --all "$empty" | head -1 >/dev/null
-
 echo "== a checkpoint is locked, is saved at Ctrl-C, and is unlocked by a kill"
 endless=(gavotte pack --board 14x14 --pieces dominoes.txt --count --engine links --checkpoint "$name")
 set -m  # otherwise a job ignores Ctrl-C
