@@ -6,6 +6,7 @@
 #endif
 
 #include <atomic>
+#include <utility>
 
 #include "test.hpp"
 
@@ -46,8 +47,8 @@ CreateThread* system_pthread_create() {
 }
 
 // Only some systems declare it so.
-constexpr bool never_throws = std::is_nothrow_invocable_v<decltype(pthread_create), pthread_t*,
-                                                          pthread_attr_t*, void* (*)(void*), void*>;
+constexpr bool never_throws = noexcept(
+    pthread_create(std::declval<pthread_t*>(), nullptr, std::declval<void* (*)(void*)>(), nullptr));
 
 }  // namespace
 
