@@ -21,10 +21,11 @@ struct Workshop : Scratch {
 BOOST_AUTO_TEST_SUITE(long_searches)
 
 BOOST_AUTO_TEST_CASE(after_kill_9_at_any_moment_the_count_is_still_exact) {
+    // Only with --foreground does `timeout` wait until the program is dead, and its lock free.
     const Ended ended = Workshop()(R"(
         for moment in 0.01 0.03 0.05 0.07 0.09; do
-            timeout -s KILL $moment gavotte pack --pieces d --board 6x8 --count --engine links \
-                --checkpoint saved --checkpoint-every 0.002 > /dev/null
+            timeout --foreground -s KILL $moment gavotte pack --pieces d --board 6x8 --count \
+                --engine links --checkpoint saved --checkpoint-every 0.002 > /dev/null
         done 2> /dev/null
         tile 6x8 --count --threads 3 --checkpoint saved)");
     check_answer(ended, "167089\n");
