@@ -9,10 +9,9 @@ set_target_properties(gavotte_support PROPERTIES POSITION_INDEPENDENT_CODE ON)
 gavotte_unity_build(gavotte_support)
 
 if(WIN32)
-  set(system_files system/windows_files.cpp system/plain_resources.cpp)
-  target_sources(gavotte_support PRIVATE ${system_files})
-  # The macros of <windows.h> must not reach the other files, and clang-tidy reads these one by one.
-  set_source_files_properties(${system_files} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_sources(gavotte_support PRIVATE system/windows_files.cpp system/plain_resources.cpp)
+  # The macros of <windows.h> must not reach the other files.
+  set_source_files_properties(system/windows_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 elseif(LINUX AND GAVOTTE_USE_LINUX)
   target_sources(gavotte_support PRIVATE system/posix_files.cpp system/linux_resources.cpp)
 else()
