@@ -56,8 +56,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 
 # Most of a file's build goes to the standard headers and their templates, so a target's files are
-# compiled together. Their private names must therefore differ. The build that clang-tidy reads goes
-# without, and so shows that each file includes what it needs.
+# compiled together. Their private names must therefore differ. The `clang` preset goes without, and
+# so shows that each file includes what it needs.
 function(gavotte_unity_build target)
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ${GAVOTTE_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)

@@ -12,6 +12,9 @@ else()
   set(instruction_sets portable)
 endif()
 
+# clang-tidy looks for its settings above the file that it is given, which a unity build generates.
+configure_file(.clang-tidy .clang-tidy COPYONLY)
+
 add_subdirectory(kit)
 
 # gavotte_tests(NAME [EACH_SIMD] [SHARED_DATA] [KERNELS file...] [MAIN file...] [FILES file...]
@@ -34,9 +37,7 @@ function(gavotte_tests name)
   add_executable(${name}_tests ${files_for_${GAVOTTE_TEST_SCOPE}})
   target_link_libraries(${name}_tests PRIVATE test_main ${arg_LINK})
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  if(TARGET test_header)
-    target_precompile_headers(${name}_tests REUSE_FROM test_header)
-  endif()
+  gavotte_unity_build(${name}_tests)
 
   if(arg_EACH_SIMD)
     foreach(simd IN LISTS instruction_sets)

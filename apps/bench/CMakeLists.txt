@@ -13,6 +13,7 @@ add_executable(gavotte_bench
   sudoku/processes.cpp
   sudoku/puzzle_set.cpp
   sudoku/track.cpp)
+gavotte_unity_build(gavotte_bench)
 set_target_properties(gavotte_bench PROPERTIES OUTPUT_NAME gavotte-bench)
 target_include_directories(gavotte_bench PRIVATE .)
 # The simulation measures subtrees with the search's own parts.

@@ -30,4 +30,9 @@ inline void check_refused(const Words& arguments, std::string_view cause,
     BOOST_TEST(ended.exit == 2);
 }
 
+inline Ended solve(Words options, std::string_view input) {
+    options.insert(options.begin(), "solve");
+    return run(options, input);
+}
+
 }  // namespace test

@@ -14,17 +14,12 @@ using namespace test;
 namespace {
 
 // Its solutions are the options 1 2, and 3.
-const std::string two_ways = "a b c\na\nb c\na b c\na c\n";
+const std::string two_covers = "a b c\na\nb c\na b c\na c\n";
 
 std::string text_of(const gavotte::Problem& problem) {
     std::ostringstream text;
     write_dlx(text, problem);
     return text.str();
-}
-
-Ended solve(Words options, std::string_view input) {
-    options.insert(options.begin(), "solve");
-    return run(options, input);
 }
 
 bool has_method(const Ended& ended, const std::string& method) {
@@ -128,45 +123,46 @@ BOOST_AUTO_TEST_CASE(every_stop_names_the_next_thing_to_try) {
 }
 
 BOOST_AUTO_TEST_CASE(take_and_ban_hold_for_every_question) {
-    check_answer(solve({"--all", "--to=ids", "--take=3"}, two_ways), "3\n");
-    check_answer(solve({"--to=ids", "--ban=2,4"}, two_ways), "3\n");
-    check_answer(solve({"--count", "--take=1", "--take=2"}, two_ways), "1\n");
-    check_answer(solve({"--count", "--memo", "--ban=3"}, two_ways), "1\n");
-    check_answer(solve({"--count", "--take=1", "--ban=1"}, two_ways), "0\n");
-    check_answer(solve({"--cheapest", "--to=ids", "--ban=1"}, two_ways), "3\ncost 0\n");
-    check_answer(solve({"--sample=2", "--to=ids", "--ban=1"}, two_ways), "3\n3\n");
-    check_refused({"solve", "--take=5"}, "--take names option 5, but the problem has 4", two_ways);
-    check_refused({"solve", "--ban=0"}, "--ban needs option numbers from 1", two_ways);
-    check_refused({"solve", "--emit-dlx", "--ban=1"}, "needs --reduce", two_ways);
+    check_answer(solve({"--all", "--to=ids", "--take=3"}, two_covers), "3\n");
+    check_answer(solve({"--to=ids", "--ban=2,4"}, two_covers), "3\n");
+    check_answer(solve({"--count", "--take=1", "--take=2"}, two_covers), "1\n");
+    check_answer(solve({"--count", "--memo", "--ban=3"}, two_covers), "1\n");
+    check_answer(solve({"--count", "--take=1", "--ban=1"}, two_covers), "0\n");
+    check_answer(solve({"--cheapest", "--to=ids", "--ban=1"}, two_covers), "3\ncost 0\n");
+    check_answer(solve({"--sample=2", "--to=ids", "--ban=1"}, two_covers), "3\n3\n");
+    check_refused({"solve", "--take=5"}, "--take names option 5, but the problem has 4",
+                  two_covers);
+    check_refused({"solve", "--ban=0"}, "--ban needs option numbers from 1", two_covers);
+    check_refused({"solve", "--emit-dlx", "--ban=1"}, "needs --reduce", two_covers);
 }
 
 BOOST_AUTO_TEST_CASE(possible_gives_the_options_of_all_the_solutions) {
-    check_answer(solve({"--possible", "--to=ids"}, two_ways), "1 2 3\n");
-    check_answer(solve({"--possible", "--ban=3"}, two_ways), "a\nb c\n\n");
-    const Ended none = solve({"--possible", "--take=4"}, two_ways);
+    check_answer(solve({"--possible", "--to=ids"}, two_covers), "1 2 3\n");
+    check_answer(solve({"--possible", "--ban=3"}, two_covers), "a\nb c\n\n");
+    const Ended none = solve({"--possible", "--take=4"}, two_covers);
     BOOST_TEST((none.out.empty() && none.exit == 1));
     const Ended sudoku = run({"sudoku", "--possible", classic});
     BOOST_TEST(std::ranges::count(sudoku.out, 'p') == 81);
 }
 
 BOOST_AUTO_TEST_CASE(why_gives_a_reason_or_else_a_solution) {
-    const Ended text = solve({"--why", "--take=4"}, two_ways);
+    const Ended text = solve({"--why", "--take=4"}, two_covers);
     BOOST_TEST((text.out == "items: b c\ntake: 4\n" && text.exit == 1), text.out);
-    BOOST_TEST(solve({"--why", "--ban=2,3,4", "--to=json"}, two_ways).out ==
+    BOOST_TEST(solve({"--why", "--ban=2,3,4", "--to=json"}, two_covers).out ==
                R"({"status":"no solution","items":["b"],"take":[],"ban":[2,3],"minimal":true})"
                "\n");
-    check_answer(solve({"--why", "--to=ids"}, two_ways), "1 2\n");
+    check_answer(solve({"--why", "--to=ids"}, two_covers), "1 2\n");
 }
 
 BOOST_AUTO_TEST_CASE(reduce_keeps_the_solutions) {
-    const Ended reduced = solve({"--reduce", "--emit-dlx"}, two_ways);
+    const Ended reduced = solve({"--reduce", "--emit-dlx"}, two_covers);
     BOOST_TEST(reduced.out == "a b\na\nb\na b\n| In the original, these are the options 1 2 3\n");
     check_answer(solve({"--count"}, reduced.out), "2\n");
-    check_answer(solve({"--reduce", "--any", "--to=ids", "--ban=1"}, two_ways), "3\n");
+    check_answer(solve({"--reduce", "--any", "--to=ids", "--ban=1"}, two_covers), "3\n");
     check_answer(
         run({"pack", "--board=3x20", "--pieces=pentominoes", "--reduce", "--count", "--distinct"}),
         "2\n");
-    check_refused({"solve", "--reduce", "--all"}, "--reduce needs", two_ways);
+    check_refused({"solve", "--reduce", "--all"}, "--reduce needs", two_covers);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -10,11 +10,6 @@ using namespace test;
 
 namespace {
 
-Ended solve(Words options, std::string_view input) {
-    options.insert(options.begin(), "solve");
-    return run(options, input);
-}
-
 const std::string two_ways = "| two ways\na b | x\n a\tx:1 |2\nb x:1 |2\nb  a |5\n";
 
 }  // namespace

@@ -268,7 +268,7 @@ BOOST_AUTO_TEST_CASE(any_gives_a_solution_without_a_note) {
 }
 
 BOOST_AUTO_TEST_CASE(stats_are_the_last_line_of_standard_error) {
-    for (const std::string engine : {"lanes", "links"}) {
+    for (const std::string& engine : Words{"lanes", "links"}) {
         const Words notes = lines_of(sudoku({"--stats", "--engine", engine, "--threads", "3"},
                                             joined({classic, huawei}), {"GAVOTTE_SIMD=portable"})
                                          .err);
@@ -320,7 +320,7 @@ BOOST_AUTO_TEST_CASE(every_engine_instruction_set_and_thread_count_gives_the_sam
         for (int i = 0; i < 50; ++i) input += random.disguised(Grid(classic)).to_string() + '\n';
     }
     Words instruction_sets;
-    for (const std::string name : {"avx512", "avx2", "neon", "portable"})
+    for (const std::string& name : Words{"avx512", "avx2", "neon", "portable"})
         if (run({"--version"}, "", {"GAVOTTE_SIMD=" + name}).exit == 0)
             instruction_sets.push_back("GAVOTTE_SIMD=" + name);
     BOOST_REQUIRE(!instruction_sets.empty());

@@ -8,5 +8,4 @@ gavotte_tests(cover EACH_SIMD SHARED_DATA
     calls_test.cpp model_test.cpp poll_test.cpp portfolio_test.cpp progress_test.cpp
     reduce_test.cpp solver_test.cpp
   LINK test_problems gavotte_cover_private)
-set_source_files_properties(basics_test.cpp
-  PROPERTIES COMPILE_DEFINITIONS GAVOTTE_PACKAGE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(cover_tests PRIVATE GAVOTTE_PACKAGE_VERSION="${PROJECT_VERSION}")

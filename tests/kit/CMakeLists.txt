@@ -27,11 +27,3 @@ else()
   find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
   target_link_libraries(test_main PUBLIC Boost::unit_test_framework)
 endif()
-
-# Not in the build whose commands clang-tidy reads, since that would need the header built first.
-if(GAVOTTE_UNITY_BUILD OR CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-  add_library(test_header OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
-  target_link_libraries(test_header PRIVATE test_main)
-  target_precompile_headers(test_header PRIVATE test.hpp)
-endif()

@@ -1,4 +1,4 @@
-// What every test file includes. It is precompiled, so it holds no header of the library.
+// What every test file includes.
 #pragma once
 
 #include <boost/test/unit_test.hpp>

@@ -91,9 +91,9 @@ Settings read_settings(const po::variables_map& values, const Mode& mode) {
 
 void bench::sudoku_benchmark(const Strings& arguments) {
     using namespace sudoku;
-    const po::variables_map values = parse(visible_options(), arguments);
+    const po::variables_map values = parse(sudoku::visible_options(), arguments);
     if (values.contains("help")) {
-        std::cout << introduction << visible_options() << examples;
+        std::cout << sudoku::introduction << sudoku::visible_options() << sudoku::examples;
         return;
     }
     const Mode& mode = find_mode(value_or<std::string>(values, "mode", "throughput"));
