@@ -8,6 +8,9 @@ target_link_libraries(test_main PUBLIC gavotte::gavotte gavotte_support ${CMAKE_
 # in a library of their own.
 target_compile_options(test_main PUBLIC -O0)
 
+# GCC takes the files of a unity build for headers, where a fixture may not be in an unnamed namespace.
+target_compile_options(test_main PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+
 if(WIN32)
   target_link_options(test_main PUBLIC -static LINKER:--wrap=pthread_create)  # see threads.cpp
   # Unoptimised, Boost.Test has so many small functions that MinGW takes longer over them.
