@@ -2,7 +2,7 @@
 
 using namespace test;
 
-BOOST_AUTO_TEST_CASE(input_past_a_limit_is_refused_with_its_cause) {
+BOOST_AUTO_TEST_CASE(input_past_a_limit_is_refused_with_its_cause, SLOW) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"yes 1 | tr -d '\\n' | gavotte sudoku", "longer than the limit"},
         {"yes a | tr -d '\\n' | gavotte solve", "longer than the limit"},

@@ -134,7 +134,7 @@ BOOST_AUTO_TEST_CASE(a_full_disk_is_an_error, *boost::unit_test::precondition(ha
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_long_run_starts_the_threads_that_it_is_given) {
+BOOST_AUTO_TEST_CASE(a_long_run_starts_the_threads_that_it_is_given, SLOW) {
     const Scratch scratch;
     const std::string batch = scratch.write("batch", repeated(classic + '\n', 100'000));
     // Each prints far more than a pipe holds, so it is still running when its threads are counted.

@@ -77,7 +77,7 @@ BOOST_AUTO_TEST_CASE(walks_the_same_tree_where_it_is_big_enough_to_sweep_and_rep
     BOOST_TEST(nodes > 100'000U);
 }
 
-BOOST_AUTO_TEST_CASE(walks_the_same_tree_where_most_moves_are_forced) {
+BOOST_AUTO_TEST_CASE(walks_the_same_tree_where_most_moves_are_forced, SLOW) {
     BOOST_TEST(check_engines(reduced_latin_squares(6), {}).solutions.size() == 9408U);
     const Problem big = reduced_latin_squares(11);
     BOOST_TEST(check_engines(big, {.assumptions = part_of(big, 20'000)}).nodes > 1000U);
@@ -85,6 +85,9 @@ BOOST_AUTO_TEST_CASE(walks_the_same_tree_where_most_moves_are_forced) {
 
 BOOST_AUTO_TEST_CASE(walks_the_same_tree_on_several_threads) {
     BOOST_TEST(check_engines(queens(12), {.threads = 3}).solutions.size() == 14'200U);
+}
+
+BOOST_AUTO_TEST_CASE(walks_the_same_tree_on_several_threads_with_many_solutions, SLOW) {
     BOOST_TEST(check_engines(partitions(10), {.threads = 2}).solutions.size() == 115'975U);
     for (const unsigned seed : {5, 7, 10, 28}) {
         BOOST_TEST_INFO_SCOPE("seed " << seed);

@@ -64,7 +64,7 @@ Merged merged(const Problem& problem, Settings settings, Question question, std:
 
 BOOST_AUTO_TEST_SUITE(checkpoints)
 
-BOOST_AUTO_TEST_CASE(a_deep_search_is_saved_as_a_route_and_resumed_exactly) {
+BOOST_AUTO_TEST_CASE(a_deep_search_is_saved_as_a_route_and_resumed_exactly, SLOW) {
     // Leaving out two of 260 options takes a path of some 260 guesses.
     Problem problem;
     const Item most = problem.add_item("most", 258);
@@ -114,7 +114,7 @@ BOOST_AUTO_TEST_CASE(a_count_in_spells_has_the_same_solutions_and_nodes) {
     BOOST_TEST(resumed > 0U);
 }
 
-BOOST_AUTO_TEST_CASE(a_list_in_spells_skips_and_repeats_nothing) {
+BOOST_AUTO_TEST_CASE(a_list_in_spells_skips_and_repeats_nothing, SLOW) {
     for (const Problem& problem : sizeable_problems()) {
         Spells spells;
         std::vector<Solution> found;
@@ -218,7 +218,7 @@ BOOST_AUTO_TEST_CASE(a_crew_gives_the_same_answers) {
     BOOST_TEST(calls > 0);
 }
 
-BOOST_AUTO_TEST_CASE(an_estimate_brackets_the_truth_and_is_exact_for_a_small_tree) {
+BOOST_AUTO_TEST_CASE(an_estimate_brackets_the_truth_and_is_exact_for_a_small_tree, SLOW) {
     const Estimate guess = estimate(queens(14), {}, 1);
     BOOST_TEST((guess.solutions.low < 365'596 && 365'596 < guess.solutions.high));
     BOOST_TEST(guess.solutions.high < 2 * guess.solutions.low);

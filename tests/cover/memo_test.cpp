@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(domino_tilings_have_their_published_counts) {
                "112202208776036178000000");
 }
 
-BOOST_AUTO_TEST_CASE(a_long_chain_needs_no_recursion) {
+BOOST_AUTO_TEST_CASE(a_long_chain_needs_no_recursion, SLOW) {
     BOOST_TEST(Memo(forced_chain(100'000)).count().solutions == 1);
 }
 

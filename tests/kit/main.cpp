@@ -26,6 +26,12 @@ boost::test_tools::assertion_result has_shared_data(boost::unit_test::test_unit_
     return result;
 }
 
+boost::test_tools::assertion_result has_time(boost::unit_test::test_unit_id) {
+    boost::test_tools::assertion_result result(std::getenv("GAVOTTE_SKIP_SLOW_TESTS") == nullptr);
+    result.message() << "GAVOTTE_SKIP_SLOW_TESTS is set";
+    return result;
+}
+
 std::string read_file(const std::filesystem::path& path) {
     const std::ifstream file(path, std::ios::binary);
     if (!file) throw std::runtime_error("cannot read " + path.string());

@@ -19,7 +19,13 @@
 #define NEEDS_SHARED_DATA \
     *boost::unit_test::label("shared_data") * boost::unit_test::precondition(test::has_shared_data)
 
+/// Marks a case that takes seconds, and so minutes under a sanitizer or an emulator. It is skipped
+/// if GAVOTTE_SKIP_SLOW_TESTS is set.
+#define SLOW *boost::unit_test::precondition(test::has_time)
+
 namespace test {
+
+boost::test_tools::assertion_result has_time(boost::unit_test::test_unit_id);
 
 /// A file of this repository.
 std::filesystem::path source_path(std::string_view name);

@@ -32,7 +32,7 @@ BOOST_AUTO_TEST_CASE(the_sets_have_their_known_sizes_and_orientations) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(the_pentominoes_have_their_published_counts) {
+BOOST_AUTO_TEST_CASE(the_pentominoes_have_their_published_counts, SLOW) {
     const Puzzle rectangle = box("6x10", pieces_named("pentominoes"));
     BOOST_TEST(!Packing(rectangle, true).filter);
     BOOST_TEST(count_of(rectangle, true) == 2339);

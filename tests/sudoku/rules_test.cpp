@@ -184,7 +184,7 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_made_is_refused) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
-BOOST_AUTO_TEST_CASE(a_big_windoku_is_generated_and_a_lucky_seed_keeps_its_puzzle) {
+BOOST_AUTO_TEST_CASE(a_big_windoku_is_generated_and_a_lucky_seed_keeps_its_puzzle, SLOW) {
     Recipe recipe{
         .seed = 9, .side = 16, .rules = {.windoku = true}, .difficulty = Difficulty::easy};
     BOOST_TEST(
