@@ -1,6 +1,9 @@
+#include <gavotte/dlx.hpp>
 #include <gavotte/long_search.hpp>
 #include <gavotte/version.hpp>
 #include <kit/test.hpp>
+
+#include <fstream>
 
 #include "problems.hpp"
 
@@ -147,6 +150,15 @@ BOOST_AUTO_TEST_CASE(leaving_a_loop_loses_no_solution) {
     BOOST_CHECK(second != search.end());
     ++second;
     BOOST_TEST(std::ranges::distance(search) == 2);
+}
+
+BOOST_AUTO_TEST_CASE(a_seed_draws_the_same_samples_on_every_system) {
+    std::ifstream file(test::source_path("tests/samples/stored/queens-11.dlx"));
+    Memo memo(read_dlx(file), {.seed = 9});
+    for (const std::vector<Option>& expected : std::vector<std::vector<Option>>{
+             {{4}, {11}, {29}, {42}, {46}, {60}, {74}, {78}, {91}, {109}, {116}},
+             {{5}, {21}, {22}, {40}, {47}, {63}, {68}, {86}, {89}, {105}, {114}}})
+        BOOST_CHECK(memo.sample().value().options == expected);
 }
 
 BOOST_AUTO_TEST_CASE(verify_names_what_is_wrong) {

@@ -1,9 +1,7 @@
-#include <gavotte/dlx.hpp>
 #include <gavotte/long_search.hpp>
 #include <gavotte/model.hpp>
 #include <kit/test.hpp>
 
-#include <fstream>
 #include <map>
 
 #include "oracle.hpp"
@@ -79,15 +77,6 @@ BOOST_AUTO_TEST_CASE(samples_from_a_count_past_64_bits_are_uniform_too) {
 }
 
 // Release 1.0.0 drew these.
-BOOST_AUTO_TEST_CASE(a_seed_draws_the_same_samples_on_every_system) {
-    std::ifstream file(source_path("tests/samples/stored/queens-11.dlx"));
-    Memo memo(read_dlx(file), {.seed = 9});
-    for (const std::vector<Option>& expected : std::vector<std::vector<Option>>{
-             {{4}, {11}, {29}, {42}, {46}, {60}, {74}, {78}, {91}, {109}, {116}},
-             {{5}, {21}, {22}, {40}, {47}, {63}, {68}, {86}, {89}, {105}, {114}}})
-        BOOST_CHECK(memo.sample().value().options == expected);
-}
-
 BOOST_AUTO_TEST_CASE(a_stopped_count_says_so) {
     Memo memo(queens(24), {.memory_mib = 8, .time_limit = std::chrono::milliseconds(10)});
     BOOST_CHECK(memo.count().outcome == Outcome::stopped);

@@ -6,6 +6,7 @@
 
 #include <gavotte/simd.hpp>
 
+#include <cstdlib>
 #include <fstream>
 #include <iostream>
 #include <sstream>

@@ -64,18 +64,21 @@ expect 'would overwrite' gavotte sudoku "$name.txt" --output "./$name.txt"
 echo "== CaDiCaL, pugixml and nlohmann/json are built in"
 expect $'2680\nexit 0' gavotte solve --count --engine sat queens-11.dlx
 echo "<opensudoku><game data=\"$(known_grid classic | tr . 0)\"/></opensudoku>" >grid.xml
-expect "$(known_grid classic_solution)" gavotte sudoku grid.xml
+answer=$(known_grid classic_solution)
+expect "$answer" gavotte sudoku grid.xml
 expect $solution gavotte sudoku <<<"{\"puzzle\": \"\\u0033${puzzle:1}\"}"
 
 echo "== a checkpoint is locked, is saved at Ctrl-C, and is unlocked by a kill"
 endless=(gavotte pack --board 14x14 --pieces dominoes.txt --count --engine links --checkpoint "$name")
 set -m  # otherwise a job ignores Ctrl-C
-"${endless[@]}" --checkpoint-every 0.1 2>notes &
+"${endless[@]}" --checkpoint-every 3600 2>notes &
 wait_until test -s "$name"
+cp "$name" first_save
 expect 'another search is using' "${endless[@]}" --time-limit 0
 kill -INT $!
 expect 'exit 3' wait $!
 grep -q 'run the same command again' notes
+expect 'differ' cmp first_save "$name"
 "${endless[@]}" &
 wait_until test -e "$name.gavotte-lock"
 kill -KILL $!

@@ -44,7 +44,8 @@ std::string bookmark_of(const std::string& path, std::string_view format) {
     if (holds_old_output()) return concat(format, ' ', bookmark_at(path, 0));
     if (!os::sync(os::standard_output))
         throw std::system_error(errno, std::generic_category(), "cannot write " + path);
-    return concat(format, ' ', bookmark_at(path, length_of(path)));
+    // On Windows, the length that a folder lists can lag behind that of an open file.
+    return concat(format, ' ', bookmark_at(path, os::file_size(os::standard_output).value_or(0)));
 }
 
 void return_to_bookmark(const std::string& path, std::string_view format,

@@ -19,6 +19,14 @@ namespace fs = std::filesystem;
 
 namespace {
 
+bool sync_to_disk(int descriptor) {
+#ifdef F_FULLFSYNC
+    // On macOS, fsync() leaves the bytes in the drive's cache.
+    if (::fcntl(descriptor, F_FULLFSYNC) == 0) return true;
+#endif
+    return ::fsync(descriptor) == 0;
+}
+
 /// Writes a new file, with the permissions of `model` if that exists. Returns 0, or the reason for
 /// a failure.
 int write_to_disk(const fs::path& path, std::string_view text, const fs::path& model) {
@@ -31,7 +39,7 @@ int write_to_disk(const fs::path& path, std::string_view text, const fs::path& m
         ::fchmod(::fileno(file), old.st_mode & 0777);
     }
     const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size() &&
-                         std::fflush(file) == 0 && ::fsync(::fileno(file)) == 0;
+                         std::fflush(file) == 0 && sync_to_disk(::fileno(file));
     const int failure = written ? 0 : errno;
     return std::fclose(file) != 0 && written ? errno : failure;
 }
@@ -54,7 +62,7 @@ void replace_file(const fs::path& path, std::string_view text) {
     // The renaming survives a power cut only once the folder is synced too. Some file systems
     // cannot do that, so a failure is ignored.
     if (const int folder = ::open(target.parent_path().c_str(), O_RDONLY); folder >= 0) {
-        ::fsync(folder);
+        sync_to_disk(folder);
         ::close(folder);
     }
 }

@@ -34,11 +34,12 @@ int write_to_disk(const fs::path& path, std::string_view text) {
 /// so this tries for a while.
 bool move_over(const fs::path& from, const fs::path& to) {
     constexpr DWORD manner = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
-    for (DWORD milliseconds = 1; milliseconds < 500; milliseconds *= 2) {
-        if (::MoveFileExW(from.c_str(), to.c_str(), manner) != 0) return true;
+    for (DWORD milliseconds = 1; ::MoveFileExW(from.c_str(), to.c_str(), manner) == 0;
+         milliseconds *= 2) {
+        if (milliseconds > 500) return false;
         ::Sleep(milliseconds);
     }
-    return false;
+    return true;
 }
 
 }  // namespace

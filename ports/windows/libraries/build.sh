@@ -51,6 +51,6 @@ ln -sf /usr/include/{boost,nlohmann} "$prefix/include"
 cp -r /usr/share/cmake/nlohmann_json "$prefix/share/cmake"
 
 cmake -S "$here" -B build -G Ninja --toolchain "$here/../toolchain.cmake" -DSOURCES="$scratch" \
-    -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_CXX_FLAGS='-O1 -DNDEBUG' >/dev/null
+    -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_CXX_FLAGS='-O2 -DNDEBUG' >/dev/null
 cmake --build build --target install
 echo "$recipe" >"$prefix/recipe"

@@ -3,6 +3,7 @@
 #include <poll.h>
 #include <pthread.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -55,8 +56,16 @@ std::optional<std::uint64_t> file_size(int descriptor) {
     return status.st_size;
 }
 
+// On macOS, poll() misses the end of a named pipe. select() sees it, but takes only low
+// descriptors.
 bool can_read(int descriptor, std::chrono::milliseconds patience) {
-    return wait_for(POLLIN, descriptor, static_cast<int>(patience.count()));
+    const int milliseconds = static_cast<int>(patience.count());
+    if (descriptor >= FD_SETSIZE) return wait_for(POLLIN, descriptor, milliseconds);
+    fd_set wanted;
+    FD_ZERO(&wanted);
+    FD_SET(descriptor, &wanted);
+    timeval limit{milliseconds / 1000, milliseconds % 1000 * 1000};
+    return ::select(descriptor + 1, &wanted, nullptr, nullptr, &limit) > 0;
 }
 
 std::ptrdiff_t read(int descriptor, std::span<char> buffer) {

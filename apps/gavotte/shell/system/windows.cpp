@@ -195,8 +195,8 @@ BOOL WINAPI catch_signal(DWORD kind) {
     const bool is_key = kind == CTRL_C_EVENT || kind == CTRL_BREAK_EVENT;
     caught = is_key ? Signal::order : Signal::notice;
     ::SetEvent(arrival);
-    // When the console closes, the program is ended as soon as this returns. Otherwise it has a few
-    // seconds in which to save its checkpoint.
+    // When the console closes, Windows ends the program as soon as this returns. Not returning
+    // leaves it a few seconds in which to save its checkpoint.
     if (!is_key) ::Sleep(INFINITE);
     return TRUE;
 }
