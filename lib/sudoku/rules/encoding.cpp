@@ -10,6 +10,7 @@
 #include "encoding.hpp"
 
 #include <support/concat.hpp>
+#include <support/per_thread.hpp>
 
 #include <cmath>
 #include <stdexcept>
@@ -55,8 +56,11 @@ Encoding::Encoding(const Geometry& geometry)
     : side_(geometry.side), problem_(make_problem(geometry, [](int) { return ~DigitSet{}; })) {}
 
 std::shared_ptr<const Encoding> Encoding::of(int side, const Rules& rules) {
-    thread_local std::shared_ptr<const Geometry> last_geometry;
-    thread_local std::shared_ptr<const Encoding> last;
+    struct Cache {
+        std::shared_ptr<const Geometry> geometry;
+        std::shared_ptr<const Encoding> encoding;
+    };
+    auto& [last_geometry, last] = per_thread<Cache>();
     if (const auto geometry = Geometry::of(side, rules); geometry != last_geometry) {
         last = std::make_shared<const Encoding>(*geometry);
         last_geometry = geometry;

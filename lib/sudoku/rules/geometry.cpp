@@ -1,4 +1,5 @@
 #include <sudoku/geometry.hpp>
+#include <support/per_thread.hpp>
 #include <support/refuse.hpp>
 
 #include <algorithm>
@@ -147,8 +148,11 @@ Geometry::Geometry(int grid_side, const Rules& rules)
 }
 
 std::shared_ptr<const Geometry> Geometry::of(int side, const Rules& rules) {
-    thread_local std::shared_ptr<const Geometry> last;
-    thread_local Rules last_rules;
+    struct Cache {
+        Rules rules;
+        std::shared_ptr<const Geometry> geometry;
+    };
+    auto& [last_rules, last] = per_thread<Cache>();
     if (!last || last->side != side || last_rules != rules) {
         last = std::make_shared<const Geometry>(side, rules);
         last_rules = rules;

@@ -1,5 +1,7 @@
 #include "bit_matrix.hpp"
 
+#include <support/per_thread.hpp>
+
 namespace gavotte::detail {
 namespace {
 
@@ -43,6 +45,15 @@ void BitMatrix::fill(Word* state) const {
     std::fill_n(state, set_words, 0);
     fill_ones(state, options.size());
     fill_ones(state + words, items.size());
+}
+
+Index* room_for_indexes(std::size_t count) {
+    struct Scratch {
+        std::vector<Index> indexes;
+    };
+    std::vector<Index>& indexes = per_thread<Scratch>().indexes;
+    indexes.resize(count);
+    return indexes.data();
 }
 
 }  // namespace gavotte::detail

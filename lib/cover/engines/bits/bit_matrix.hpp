@@ -113,4 +113,7 @@ struct BitMatrix {
     std::vector<Word> last_needs;  // the need at which such an item is full
 };
 
+/// Scratch space, which lasts until this thread asks again.
+Index* room_for_indexes(std::size_t count);
+
 }  // namespace gavotte::detail

@@ -67,10 +67,8 @@ template <std::size_t WordCount, bool Plain>
 template <bool Plain, bool NoneIsUrgent = false>
 Key least_key_wide(const BitMatrix& bits, const Word* state) {
     constexpr std::size_t chunk = 31, group = 2 * width;
-    static thread_local std::vector<Index> scratch;
     Index few[Sweep::most_words];
-    if (bits.words > Sweep::most_words) scratch.resize(bits.words);
-    Index* const used = bits.words > Sweep::most_words ? scratch.data() : few;
+    Index* const used = bits.words > Sweep::most_words ? room_for_indexes(bits.words) : few;
     std::size_t used_count = 0;
     for (Index w = 0; w < bits.words; ++w) {
         used[used_count] = w;
