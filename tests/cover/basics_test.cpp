@@ -152,6 +152,7 @@ BOOST_AUTO_TEST_CASE(leaving_a_loop_loses_no_solution) {
     BOOST_TEST(std::ranges::distance(search) == 2);
 }
 
+// Release 1.0.0 drew these.
 BOOST_AUTO_TEST_CASE(a_seed_draws_the_same_samples_on_every_system) {
     std::ifstream file(test::source_path("tests/samples/stored/queens-11.dlx"));
     Memo memo(read_dlx(file), {.seed = 9});

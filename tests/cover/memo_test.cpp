@@ -76,7 +76,6 @@ BOOST_AUTO_TEST_CASE(samples_from_a_count_past_64_bits_are_uniform_too) {
     BOOST_TEST(std::ranges::max(times) < 300 + 60);
 }
 
-// Release 1.0.0 drew these.
 BOOST_AUTO_TEST_CASE(a_stopped_count_says_so) {
     Memo memo(queens(24), {.memory_mib = 8, .time_limit = std::chrono::milliseconds(10)});
     BOOST_CHECK(memo.count().outcome == Outcome::stopped);
