@@ -1,3 +1,4 @@
 gavotte_tests(layout
   FILES
-    folders_test.cpp)
+    folders_test.cpp
+    portability_test.cpp)
