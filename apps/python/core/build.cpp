@@ -7,6 +7,7 @@
 
 #include "bindings.hpp"
 #include "interruption.hpp"
+#include "item_table.hpp"
 #include "settings.hpp"
 
 namespace gavotte::python {
@@ -54,7 +55,7 @@ public:
         while (name.empty() || problem_.find_item(name)) name += concat('_', problem_.item_count());
         const Item item = multiplicity ? problem_.add_item(name, *multiplicity)
                                        : problem_.add_secondary_item(name);
-        numbers_[key] = item.index;
+        table_.add(hashed(key), item);
         keys_.append(key);
         last_option_.push_back(SIZE_MAX);
     }
@@ -64,14 +65,13 @@ public:
 
     void add_option(nb::handle option, nb::handle cost) {
         entries_.clear();
-        if (PyList_Check(option.ptr()) || PyTuple_Check(option.ptr()))
-            for (const nb::handle key : option) add_entry(key);
-        else if (PyAnySet_Check(option.ptr()))
+        const bool is_sequence = PyList_Check(option.ptr()) || PyTuple_Check(option.ptr());
+        if (PyAnySet_Check(option.ptr()))
             add_unordered_entries(option);
-        else if (PyDict_Check(option.ptr()) || is_mapping(option))
+        else if (!is_sequence && (PyDict_Check(option.ptr()) || is_mapping(option)))
             add_coloured_entries(option);
         else
-            for (const nb::handle key : items_in(option)) add_entry(key);
+            for (const Key& key : keys_in(is_sequence ? option : items_in(option))) add_entry(key);
         problem_.add_option(entries_, cost ? cost_from(cost) : 0);
     }
 
@@ -85,6 +85,8 @@ public:
     }
 
 private:
+    using Key = ItemTable::Key;
+
     /// "option 3" or "option 'A'", for the one that is being added.
     std::string this_option() const {
         const std::size_t number = problem_.option_count();
@@ -99,33 +101,40 @@ private:
         refuse_type(this_option(), " is ", shown(option), ", not a list, set or dict of items");
     }
 
-    /// The value of a key that is part of this option, or a null handle.
-    nb::handle look_up(const nb::dict& table, nb::handle key) const {
-        const nb::handle value = PyDict_GetItemWithError(table.ptr(), key.ptr());
-        if (value || PyErr_Occurred() == nullptr) return value;
+    /// For an item or a colour of this option.
+    Key hashed(nb::handle value) const {
+        const Py_hash_t hash = PyObject_Hash(value.ptr());
+        if (hash != -1) return {nb::borrow(value), hash};
         if (PyErr_ExceptionMatches(PyExc_TypeError) == 0) throw nb::python_error();
         PyErr_Clear();
-        refuse_type(this_option(), " holds ", shown(key),
+        refuse_type(this_option(), " holds ", shown(value),
                     ", which is not hashable; use a tuple for a list, or a frozenset for a set");
     }
 
-    Item item_for(nb::handle key) {
-        if (const nb::handle number = look_up(numbers_, key))
-            return {nb::cast<std::uint32_t>(number)};
+    std::span<const Key> keys_in(nb::handle option) {
+        own_keys_.clear();
+        for (const nb::handle value : option) own_keys_.push_back(hashed(value));
+        table_.prefetch(own_keys_);
+        return own_keys_;
+    }
+
+    Item item_for(const Key& key) {
+        if (const std::optional<Item> item = table_.find(key)) return *item;
         if (!infers_items_)
-            refuse_value(this_option(), " holds the item ", shown(key),
+            refuse_value(this_option(), " holds the item ", shown(key.value),
                          ", which is in neither primary nor secondary");
-        declare(key, Multiplicity());
+        declare(key.value, Multiplicity());
         return {static_cast<std::uint32_t>(problem_.item_count() - 1)};
     }
 
-    Entry& add_entry(nb::handle key) {
-        const Item item = item_for(key);
+    Entry& add_entry(const Key& key) { return add_entry(key, item_for(key)); }
+
+    Entry& add_entry(const Key& key, Item item) {
         const std::size_t option = problem_.option_count();
         if (std::exchange(last_option_[item.index], option) == option) {
-            const bool is_bit = name_of(key) == "0" || name_of(key) == "1";
+            const bool is_bit = name_of(key.value) == "0" || name_of(key.value) == "1";
             refuse_value(
-                this_option(), " holds the item ", shown(key), " twice",
+                this_option(), " holds the item ", shown(key.value), " twice",
                 is_bit ? "; if these are the rows of a 0/1 matrix, give one NumPy array" : "");
         }
         return entries_.emplace_back(item);
@@ -135,21 +144,21 @@ private:
     // comes first.
     void add_unordered_entries(nb::handle option) {
         nb::set new_keys;
-        for (const nb::handle key : option) {
-            if (look_up(numbers_, key))
-                add_entry(key);
+        for (const Key& key : keys_in(option)) {
+            if (const std::optional<Item> item = table_.find(key))
+                add_entry(key, *item);
             else
-                new_keys.add(key);
+                new_keys.add(key.value);
         }
         for (const nb::handle key : new_keys.size() > 1 ? in_order_(new_keys) : new_keys)
-            add_entry(key);
+            add_entry(hashed(key));
         std::ranges::sort(entries_, {}, &Entry::item);
     }
 
     void add_coloured_entries(nb::handle option) {
         for (const nb::handle pair : option.attr("items")()) {
             const nb::object key = pair[0], colour = pair[1];
-            Entry& entry = add_entry(key);
+            Entry& entry = add_entry(hashed(key));
             if (colour.is_none()) continue;
             if (problem_.is_primary(entry.item))
                 refuse_value(this_option(), " gives the colour ", shown(colour), " to the item ",
@@ -160,7 +169,7 @@ private:
 
     // The library compares colours as text, but 7 and "7" differ in Python, and 7 and 7.0 do not.
     std::string colour_name(nb::handle colour) {
-        if (const nb::handle known = look_up(colour_names_, colour)) return to_text(known);
+        if (colour_names_.contains(hashed(colour).value)) return to_text(colour_names_[colour]);
         std::string name = name_of(colour);
         while (name.empty() || !used_colour_names_.insert(name).second)
             name += concat('_', used_colour_names_.size());
@@ -181,12 +190,15 @@ private:
     nb::handle option_names_, in_order_;
     bool infers_items_ = true;
     Problem problem_;
-    nb::dict numbers_;                      // of the items, by their keys
+    ItemTable table_;
     nb::list keys_;                         // by item
     std::vector<std::size_t> last_option_;  // that has held each item
     nb::dict colour_names_;
     std::set<std::string> used_colour_names_;
-    std::vector<Entry> entries_;  // of the option that is being added
+
+    // Of the option that is being added.
+    std::vector<Key> own_keys_;
+    std::vector<Entry> entries_;
 };
 
 nb::tuple build_problem(nb::handle options, nb::handle option_names, nb::handle costs,
