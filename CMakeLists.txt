@@ -21,6 +21,12 @@ if(MSVC)
   message(FATAL_ERROR "gavotte needs the vector extensions of GCC or Clang. On Windows, use MinGW-w64.")
 endif()
 
+if((CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12) OR
+   (CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 14))
+  message(FATAL_ERROR "${CMAKE_CXX_COMPILER} is too old; gavotte needs GCC 12 or Clang 14, or later. "
+    "To try another compiler, name it in CXX and give cmake --fresh.")
+endif()
+
 include(GNUInstallDirs)
 set(CMAKE_CXX_EXTENSIONS OFF)
 if(PROJECT_IS_TOP_LEVEL)

@@ -20,7 +20,8 @@ if(NOT GAVOTTE_HAS_STOP_TOKEN)
   gavotte_check_stop_token(-fexperimental-library GAVOTTE_HAS_EXPERIMENTAL_STOP_TOKEN)
   if(NOT GAVOTTE_HAS_EXPERIMENTAL_STOP_TOKEN)
     message(FATAL_ERROR "This standard library lacks std::jthread. gavotte needs libstdc++ 12 or "
-      "libc++ 19, and from MinGW-w64 the variant with POSIX threads.")
+      "libc++ 19, and from MinGW-w64 the variant with POSIX threads. To try another compiler, "
+      "name it in CXX and give cmake --fresh.")
   endif()
   set(gavotte_standard_flags $<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
 endif()

@@ -31,3 +31,14 @@ check 3.9.6 __clang_major__=14 "dev: CMake 3.9.6 $old_cmake"
 check 3.25.0 __GNUC__=11 "dev: c++ is GCC 11, $old_compiler"
 check 4.0.1 __clang_major__=13 "dev: c++ is Clang 13, $old_compiler"
 check 2.8.12 __GNUC__=9 "dev: CMake 2.8.12 $old_cmake"$'\n'"dev: c++ is GCC 9, $old_compiler"
+
+# A build keeps its compiler until CXX names another.
+mkdir -p build/release
+fake kept "exec '$CXX' -U__GNUC__ -U__clang_major__ -D__GNUC__=10 \"\$@\""
+echo "CMAKE_CXX_COMPILER:FILEPATH=$scratch/kept" >build/release/CMakeCache.txt
+check 3.25.0 __GNUC__=12 "dev: $scratch/kept is GCC 10, $old_compiler"
+[[ $(CXX=g++-99 PATH=$scratch:$PATH ./dev run 2>&1) == "dev: there is no compiler 'g++-99'" ]]
+fake other "exec '$CXX' -U__GNUC__ -U__clang_major__ -D__GNUC__=9 \"\$@\""
+[[ -f build/release/CMakeCache.txt ]]
+[[ $(CXX=other PATH=$scratch:$PATH ./dev run 2>&1) == "dev: other is GCC 9, $old_compiler" ]]
+[[ ! -f build/release/CMakeCache.txt ]]

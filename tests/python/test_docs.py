@@ -7,6 +7,7 @@ import importlib.resources
 import inspect
 import pkgutil
 import re
+import types
 
 import pytest
 from kit import ROOT
@@ -43,12 +44,12 @@ def test_the_stub_names_what_the_extension_has():
     def public(names):
         return {name for name in names if not name.startswith("_")}
 
-    stub = {}
-    exec((importlib.resources.files(gavotte) / "_core.pyi").read_text(), stub)
+    stub = types.ModuleType("stub")
+    exec((importlib.resources.files(gavotte) / "_core.pyi").read_text(), vars(stub))
     imported = {"enum", "Callable", "Iterable", "Any", "BinaryIO"}
-    assert public([*stub, *stub["__annotations__"]]) - imported == public(dir(gavotte._core))
+    assert public([*vars(stub), *stub.__annotations__]) - imported == public(dir(gavotte._core))
     for name, kind in inspect.getmembers(gavotte._core, inspect.isclass):
-        assert public(dir(stub[name])) == public(dir(kind))
+        assert public(dir(getattr(stub, name))) == public(dir(kind))
 
 
 def test_the_wheel_has_its_types_and_the_librarys_version():

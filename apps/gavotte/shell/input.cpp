@@ -49,7 +49,11 @@ void Input::check_stop() const {
 }
 
 void Input::fail() const {
-    throw Unreadable(concat(name_, ": cannot read it: ", std::generic_category().message(errno)));
+    const std::string cause = std::generic_category().message(errno);
+    const bool has_wildcard = name_.find('*') != std::string::npos;
+    throw Unreadable(
+        concat(name_, ": cannot read it: ", cause,
+               has_wildcard ? "; only a shell expands '*', and this one has not" : ""));
 }
 
 }  // namespace gavotte::cli

@@ -5,6 +5,10 @@
 namespace gavotte::python {
 namespace {
 
+[[noreturn]] void wait_for_exit() {
+    while (true) std::this_thread::sleep_for(std::chrono::hours(1));
+}
+
 /// Once Python is exiting, it ends any other thread that asks for the GIL, by unwinding its stack.
 /// That would abort the process at the first destructor. So the thread waits for the exit instead,
 /// as it does anyway from Python 3.14.
@@ -12,8 +16,19 @@ auto unless_exiting(const auto& enter_python) {
     try {
         return enter_python();
     } catch (...) {
-        while (true) std::this_thread::sleep_for(std::chrono::hours(1));
+        wait_for_exit();
     }
+}
+
+/// Python 3.14 does not hold back a thread that it has not met before, such as a worker. That would
+/// then run in an interpreter that is being taken apart.
+PyGILState_STATE take_gil() {
+    const bool is_worker = PyGILState_GetThisThreadState() == nullptr;
+    if (is_worker && Py_IsInitialized() == 0) wait_for_exit();
+    const PyGILState_STATE state = PyGILState_Ensure();
+    if (!is_worker || Py_IsInitialized() != 0) return state;
+    PyEval_SaveThread();
+    wait_for_exit();
 }
 
 }  // namespace
@@ -26,7 +41,7 @@ WithoutGil::~WithoutGil() {
     unless_exiting([this] { PyEval_RestoreThread(state_); });
 }
 
-WithGil::WithGil() : state_(unless_exiting(PyGILState_Ensure)) {}
+WithGil::WithGil() : state_(unless_exiting(take_gil)) {}
 
 nanobind::object call_back(nanobind::handle function, const nanobind::tuple& arguments) {
     PyObject* const result =
