@@ -17,7 +17,7 @@ gavotte_library(cover
   methods/memo/plan.cpp
   methods/portfolio/allowance.cpp methods/portfolio/portfolio.cpp
   methods/reduce/bare_filter.cpp methods/reduce/product.cpp methods/reduce/reducer.cpp
-  methods/sat/cadical.cpp methods/sat/formula.cpp
+  methods/sat/cadical.cpp methods/sat/clause_learner.cpp methods/sat/formula.cpp
   checkpoint/checkpoint_file.cpp checkpoint/problem_record.cpp checkpoint/record.cpp
   checkpoint/snapshot.cpp
   parallel/local_worker.cpp parallel/remote_worker.cpp parallel/scheduler.cpp

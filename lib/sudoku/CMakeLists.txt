@@ -1,16 +1,21 @@
 # Each folder uses only those that are listed before it.
 set(kernels lanes/avx512.cpp lanes/avx2.cpp lanes/neon.cpp lanes/portable.cpp)
 gavotte_library(sudoku
-  rules/encoding.cpp rules/geometry.cpp rules/grid.cpp rules/verify.cpp
+  constraints/automaton.cpp constraints/cage.cpp constraints/relation.cpp constraints/sum.cpp
+  rules/board.cpp rules/clue.cpp rules/clue_builder.cpp rules/encoding.cpp rules/geometry.cpp
+  rules/grid.cpp rules/implied.cpp rules/named_rules.cpp rules/verify.cpp
+  masks/chooser.cpp masks/mask_search.cpp masks/network.cpp masks/propagator.cpp
   lanes/failure_weighted.cpp lanes/lanes.cpp ${kernels}
   search/count.cpp search/finder.cpp search/solutions.cpp search/solve.cpp
+  search/variant_search.cpp
   hints/hints.cpp hints/reasoner.cpp
-  generator/full_grid.cpp generator/generate.cpp)
+  generator/full_grid.cpp generator/generate.cpp generator/killers.cpp)
 # Each kernel defines the same names, for its own instruction set.
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(gavotte_sudoku
   PUBLIC gavotte_cover
-  PRIVATE gavotte_simd $<BUILD_INTERFACE:gavotte_simd_internal> Threads::Threads)
+  PRIVATE $<BUILD_INTERFACE:gavotte_cover_internal> gavotte_simd
+    $<BUILD_INTERFACE:gavotte_simd_internal> Threads::Threads)
 
 # For the tests that reach into the folders above.
 add_library(gavotte_sudoku_private INTERFACE)

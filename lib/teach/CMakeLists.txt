@@ -20,5 +20,5 @@ if(GAVOTTE_BUILD_APPS OR GAVOTTE_BUILD_PYTHON)
   gavotte_library(lessons lessons/compare.cpp lessons/packing.cpp lessons/sudoku.cpp page.cpp trace.cpp)
   target_link_libraries(gavotte_lessons
     PUBLIC gavotte_teach gavotte_packing gavotte_sudoku
-    PRIVATE gavotte_page_text gavotte_sudoku_internal)
+    PRIVATE gavotte_page_text gavotte_sudoku_text_internal)
 endif()

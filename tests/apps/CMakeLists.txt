@@ -19,6 +19,7 @@ gavotte_tests(apps SHARED_DATA
     solve_test.cpp
     sudoku_test.cpp
     terminal_test.cpp
+    variants_test.cpp
   LINK test_program test_grids test_problems nlohmann_json::nlohmann_json gavotte::pugixml)
 
 if(CMAKE_BUILD_TYPE STREQUAL Release)

@@ -54,7 +54,7 @@ BOOST_AUTO_TEST_CASE(sudoku_files_give_their_puzzles_or_name_their_faults) {
         {command, "sudoku-qqwing-stats.txt", solved},
         {command, "sudoku-row-and-column-labels.txt", solved},
         {command, "sudoku-rows-joined-by-dots.txt", solved},
-        {command, "sudoku-solo-game-id.txt", "invalid\n", "game ID of Simon Tatham's Solo", 2},
+        {command, "sudoku-solo-game-id.txt", solved},
         {command, "sudoku-spreadsheet-spacer-rows.csv", solved},
         {command, "sudoku-table-below-padded-title.csv", solved + solved},
         {command, "sudoku-table-error-cell-row-dropped.csv", "invalid\n" + solved,

@@ -34,6 +34,14 @@ void with_lines(std::string_view bytes, const std::function<void(Lines&)>& read)
     }
 }
 
+void solve_briefly(const sudoku::Grid& puzzle, const sudoku::Rules& rules) {
+    const sudoku::Answer answer =
+        solve(puzzle, {.rules = rules, .any = true, .time_limit = std::chrono::milliseconds(2)});
+    require(!answer.solved() || verify(puzzle, answer.grid, rules), "a solution is wrong");
+    require(!answer.solved() || !find_clash(puzzle, rules), "a solvable puzzle has a clash");
+    to_svg(puzzle, rules, answer.grid);
+}
+
 void fuzz_sudoku(std::string_view bytes) {
     const std::array<sudoku::Expected, 6> cases{{{},
                                                  {},
@@ -55,8 +63,10 @@ void fuzz_sudoku(std::string_view bytes) {
             require(rules.regions.empty() || rules.regions.size() == puzzle.grid.cells().size(),
                     "the regions do not fit");
             std::string text;
-            write_grid(text, puzzle.grid, {puzzle.format, puzzle.symbols()});
-            write_grid(text, puzzle.grid, {sudoku::Format::pretty, puzzle.symbols(), &rules});
+            write_grid(text, puzzle.grid, puzzle, puzzle.format);
+            if (!why_rules_misfit(puzzle.grid.side(), rules).empty()) continue;
+            write_grid(text, puzzle.grid, puzzle, sudoku::Format::pretty, &rules);
+            if (!rules.clues.empty()) solve_briefly(puzzle.grid, rules);
         }
     });
     with_lines(bytes, [](Lines& lines) { sudoku::read_regions(lines); });

@@ -31,7 +31,8 @@ Syntax generate_syntax() {
         }),
         "  gavotte generate --difficulty hard --symmetry rotate --to pretty\n"
         "  gavotte generate --number 100000 --seed 1 > puzzles.txt\n"
-        "  gavotte generate --box 2x3 --variant diagonal\n"};
+        "  gavotte generate --box 2x3 --variant diagonal\n"
+        "  gavotte generate --variant killer --to svg > killer.svg\n"};
 }
 
 }  // namespace
@@ -39,7 +40,7 @@ Syntax generate_syntax() {
 Exit generate_command(const Invocation& invocation) {
     const Arguments arguments(generate_syntax(), invocation.words);
     arguments.refuse_files();
-    const auto [rules, expected] = read_rule_options(arguments);
+    const auto [rules, expected, is_killer] = read_rule_options(arguments);
     const Run run(read_search_options(arguments));
     sudoku::Recipe recipe{
         .number = arguments.number(Flag::number, 0).value_or(1),
@@ -62,14 +63,26 @@ Exit generate_command(const Invocation& invocation) {
     ProgressBar bar("puzzle", run.options().quiet);
     std::uint64_t made = 0;
     bar.update(made, 0);
-    const bool complete = sudoku::generate(recipe, [&](const sudoku::Grid& grid) {
-        puzzle.grid = grid;
+    const auto write = [&] {
         std::string text;
         writer->new_puzzle(text, puzzle);
-        print(text);
+        writer->deliver(text);
         ++made;
         bar.update(made, static_cast<double>(made) / static_cast<double>(recipe.number));
-    });
+    };
+    const auto write_grid = [&](const sudoku::Grid& grid) {
+        puzzle.grid = grid;
+        write();
+    };
+    const auto write_killer = [&](const sudoku::Rules& all) {
+        puzzle.grid = sudoku::Grid(recipe.side);
+        puzzle.edit_extras().rules.clues.assign(all.clues.begin() + std::ssize(recipe.rules.clues),
+                                                all.clues.end());
+        write();
+    };
+    const bool complete =
+        is_killer ? generate_killers(recipe, write_killer) : generate(recipe, write_grid);
+    writer->finish();
     if (!complete)
         tell(concat("gavotte: stopped after ", counted(made, "puzzle"),
                     "; allow more time, or ask for fewer or easier ones"));

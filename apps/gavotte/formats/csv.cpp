@@ -1,6 +1,4 @@
 // --to csv: a row for each Sudoku, with the puzzle and its answer.
-#include <sudoku_text/writer.hpp>
-
 #include "text.hpp"
 
 namespace gavotte::cli {
@@ -16,7 +14,8 @@ public:
     }
 
     void new_puzzle(std::string& out, const sudoku::ParsedPuzzle& puzzle) const override {
-        const sudoku::Answer answer = sudoku::solve(puzzle.grid, {.rules = rules(), .any = true});
+        const sudoku::Answer answer =
+            sudoku::solve(puzzle.grid, {.rules = puzzle.rules(rules()), .any = true});
         solution(out, {puzzle, 0}, answer.grid, answer.verdict);
     }
 
@@ -24,9 +23,7 @@ public:
 
 private:
     void begin_answer(std::string& out, NumberedPuzzle puzzle) const override {
-        const sudoku::ParsedPuzzle& parsed = puzzle.parsed;
-        if (parsed.error.empty())
-            write_grid(out, parsed.grid, {sudoku::Format::line, parsed.symbols()});
+        if (puzzle.parsed.error.empty()) out += one_line(puzzle.parsed);
         out += ',';
     }
 };

@@ -122,9 +122,10 @@ public:
     }
 
     void new_puzzle(std::string& out, const sudoku::ParsedPuzzle& puzzle) const override {
-        const sudoku::Grid grid = sudoku::solve(puzzle.grid, {.rules = rules_, .any = true}).grid;
+        const sudoku::Grid grid =
+            sudoku::solve(puzzle.grid, {.rules = puzzle.rules(rules_), .any = true}).grid;
         write_json_line(out, [&](JsonWriter& json) {
-            json.member("puzzle", one_line(puzzle.grid, puzzle));
+            json.member("puzzle", one_line(puzzle));
             json.member("solution", one_line(grid, puzzle));
             write_difficulty(json, puzzle);
         });

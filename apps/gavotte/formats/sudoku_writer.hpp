@@ -3,6 +3,7 @@
 #include <sudoku_text/judges.hpp>
 
 #include "options/flag.hpp"
+#include "shell/output.hpp"
 #include "status.hpp"
 
 namespace gavotte::cli {
@@ -31,16 +32,23 @@ public:
     /// What stands in place of a solution. `error` is the cause, for Status::invalid.
     virtual void status(std::string& out, NumberedPuzzle puzzle, Status status,
                         std::string_view error) const = 0;
-    virtual void count(std::string& out, NumberedPuzzle puzzle, const Total& total) const = 0;
-    virtual void hint(std::string& out, NumberedPuzzle puzzle, std::string_view hint) const = 0;
+    // A format that has no form for these three is refused together with their flags.
+    virtual void count(std::string& /*out*/, NumberedPuzzle /*puzzle*/,
+                       const Total& /*total*/) const {}
+    virtual void hint(std::string& /*out*/, NumberedPuzzle /*puzzle*/,
+                      std::string_view /*hint*/) const {}
     /// The verdict of --check, and what is wrong if anything is.
-    virtual void check(std::string& out, std::size_t number, Status status,
-                       std::string_view fault) const = 0;
+    virtual void check(std::string& /*out*/, std::size_t /*number*/, Status /*status*/,
+                       std::string_view /*fault*/) const {}
     /// A puzzle from `generate`. A format that also prints its solution asks the library for that.
     virtual void new_puzzle(std::string& out, const sudoku::ParsedPuzzle& puzzle) const = 0;
 
     /// What ends the list of one puzzle's solutions, if there are other lists.
     virtual std::string_view list_end(const sudoku::ParsedPuzzle& /*puzzle*/) const { return ""; }
+
+    /// Takes what the calls above have written, in order, and then the end of the run.
+    virtual void deliver(std::string_view answers) { print_drawing(answers); }
+    virtual void finish() {}
 };
 
 // The rules are those of the command line, and must outlive the writer.
@@ -50,6 +58,7 @@ std::unique_ptr<SudokuWriter> make_sudoku_text_writer(const sudoku::Rules& rules
                                                       std::optional<sudoku::Format> format);
 std::unique_ptr<SudokuWriter> make_sudoku_csv_writer(const sudoku::Rules& rules);
 std::unique_ptr<SudokuWriter> make_sudoku_json_writer(const sudoku::Rules& rules);
+std::unique_ptr<SudokuWriter> make_sudoku_svg_writer(const sudoku::Rules& rules);
 std::unique_ptr<SudokuWriter> make_judge_writer(const sudoku::Rules& rules,
                                                 const sudoku::Judge& judge);
 
@@ -70,10 +79,13 @@ inline std::unique_ptr<SudokuWriter> make_sudoku_writer(const sudoku::Rules& rul
     if (!format) return make_sudoku_text_writer(rules, std::nullopt);
     if (format == OutputFormat::csv) return make_sudoku_csv_writer(rules);
     if (format == OutputFormat::json) return make_sudoku_json_writer(rules);
+    if (format == OutputFormat::svg) return make_sudoku_svg_writer(rules);
     return make_sudoku_text_writer(rules, grid_format_of(*format));
 }
 
 /// A grid on one line, in its puzzle's symbols.
 std::string one_line(const sudoku::Grid& grid, const sudoku::ParsedPuzzle& puzzle);
+/// The puzzle on one line, after its own clues.
+std::string one_line(const sudoku::ParsedPuzzle& puzzle);
 
 }  // namespace gavotte::cli

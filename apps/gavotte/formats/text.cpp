@@ -108,10 +108,9 @@ void SudokuTextWriter::solution(std::string& out, NumberedPuzzle puzzle, const s
     begin_answer(out, puzzle);
     if (format == sudoku::Format::pretty) {
         const sudoku::Rules own_rules = parsed.rules(rules_);
-        write_grid(out, grid,
-                   {format, parsed.symbols(), &own_rules, uses_colour() ? &parsed.grid : nullptr});
+        write_grid(out, grid, parsed, format, &own_rules, uses_colour() ? &parsed.grid : nullptr);
     } else {
-        write_grid(out, grid, {format, parsed.symbols()});
+        write_grid(out, grid, parsed, format);
     }
     end_answer(out, parsed);
 }
@@ -135,7 +134,8 @@ void SudokuTextWriter::check(std::string& out, std::size_t /*number*/, Status st
 }
 
 void SudokuTextWriter::new_puzzle(std::string& out, const sudoku::ParsedPuzzle& puzzle) const {
-    write_grid(out, puzzle.grid, {format_of(puzzle), puzzle.symbols(), &rules_});
+    write_clues(out, puzzle, format_of(puzzle) == sudoku::Format::line ? "; " : "\n");
+    write_grid(out, puzzle.grid, puzzle, format_of(puzzle), &rules_);
     end_answer(out, puzzle);
 }
 
@@ -174,8 +174,14 @@ std::unique_ptr<SudokuWriter> make_sudoku_text_writer(const sudoku::Rules& rules
 
 std::string one_line(const sudoku::Grid& grid, const sudoku::ParsedPuzzle& puzzle) {
     std::string line;
-    write_grid(line, grid, {sudoku::Format::line, puzzle.symbols()});
+    write_grid(line, grid, puzzle, sudoku::Format::line);
     return line;
+}
+
+std::string one_line(const sudoku::ParsedPuzzle& puzzle) {
+    std::string line;
+    write_clues(line, puzzle, "; ");
+    return line + one_line(puzzle.grid, puzzle);
 }
 
 }  // namespace gavotte::cli

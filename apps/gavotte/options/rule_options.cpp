@@ -1,5 +1,6 @@
 #include "rule_options.hpp"
 
+#include <sudoku/named_rules.hpp>
 #include <support/concat.hpp>
 #include <support/spelling.hpp>
 #include <support/text.hpp>
@@ -11,12 +12,20 @@
 namespace gavotte::cli {
 namespace {
 
-using sudoku::Rules;
-
-constexpr auto variants = std::to_array<Named<bool Rules::*>>({{"diagonal", &Rules::diagonal},
-                                                               {"windoku", &Rules::windoku},
-                                                               {"anti-knight", &Rules::anti_knight},
-                                                               {"anti-king", &Rules::anti_king}});
+/// Each is "killer", or a rule that has no cells.
+void read_variants(std::string_view names, RuleOptions& options) {
+    std::vector<Named<const sudoku::NamedRule*>> known{{"killer", nullptr}};
+    for (const sudoku::NamedRule& rule : sudoku::named_rules())
+        if (rule.cells.most == 0) known.push_back({rule.name, &rule});
+    for (const std::string_view name : split_at(names, ", ")) {
+        const sudoku::NamedRule* const rule =
+            Arguments::row_named(Flag::variant, name, known).value;
+        if (rule == nullptr)
+            options.is_killer = true;
+        else
+            add_clue(options.rules, sudoku::Clue(rule->name));
+    }
+}
 
 std::pair<int, int> read_box(std::string_view text) {
     const std::vector<std::string_view> parts = split_at(text, "xX");
@@ -37,13 +46,13 @@ void check_symbols(const std::string& symbols) {
 }  // namespace
 
 std::vector<FlagUse> with_rule_flags(std::vector<FlagUse> flags) {
-    flags.insert(flags.end(),
-                 {{Flag::to, "FORMAT", "line, grid, spaced, pretty, leetcode, csv or json"},
-                  {Flag::variant, "A,B", "diagonal, windoku, anti-knight, anti-king, in any mix",
-                   common, true},
-                  {Flag::box, "RxC", "the rows and columns of a box", rare},
-                  {Flag::regions, "FILE", "jigsaw regions: a label for each cell", rare},
-                  {Flag::symbols, "TEXT", "a character for each digit: 0123456789ABCDEF", rare}});
+    flags.insert(
+        flags.end(),
+        {{Flag::to, "FORMAT", "line, grid, spaced, pretty, leetcode, csv, json or svg"},
+         {Flag::variant, "A,B", "diagonal, windoku, anti-knight, anti-king and more", common, true},
+         {Flag::box, "RxC", "the rows and columns of a box", rare},
+         {Flag::regions, "FILE", "jigsaw regions: a label for each cell", rare},
+         {Flag::symbols, "TEXT", "a character for each digit: 0123456789ABCDEF", rare}});
     return flags;
 }
 
@@ -57,9 +66,7 @@ RuleOptions read_rule_options(const Arguments& arguments) {
         sized_by = flag;
         options.expected.side = side;
     };
-    const std::string names = arguments.text(Flag::variant).value_or("");
-    for (const std::string_view name : split_at(names, ", "))
-        options.rules.*Arguments::row_named(Flag::variant, name, variants).value = true;
+    read_variants(arguments.text(Flag::variant).value_or(""), options);
     if (const auto box = arguments.text(Flag::box)) {
         const auto [height, width] = read_box(*box);
         options.rules.box_height = height;
@@ -80,7 +87,7 @@ RuleOptions read_rule_options(const Arguments& arguments) {
 
 std::optional<OutputFormat> read_sudoku_format(const Arguments& arguments) {
     using enum OutputFormat;
-    return arguments.format({line, grid, spaced, pretty, leetcode, csv, json});
+    return arguments.format({line, grid, spaced, pretty, leetcode, csv, json, svg});
 }
 
 }  // namespace gavotte::cli

@@ -18,6 +18,8 @@ inline constexpr auto difficulty_names = std::to_array<Named<sudoku::Difficulty>
 struct RuleOptions {
     sudoku::Rules rules;
     sudoku::Expected expected;
+    /// Only for making puzzles.
+    bool is_killer = false;
 };
 
 /// Some flags, followed by --to, --variant, --box, --regions and --symbols.

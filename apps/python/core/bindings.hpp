@@ -10,6 +10,7 @@ void bind_build(nanobind::module_& module);
 void bind_search(nanobind::module_& module);
 void bind_sudoku_puzzle(nanobind::module_& module);
 void bind_sudoku_batch(nanobind::module_& module);
+void bind_sudoku_clue(nanobind::module_& module);
 void bind_pack(nanobind::module_& module);
 
 }  // namespace gavotte::python

@@ -39,5 +39,6 @@ NB_MODULE(_core, module) {
     bind_search(module);
     bind_sudoku_puzzle(module);
     bind_sudoku_batch(module);
+    bind_sudoku_clue(module);
     bind_pack(module);
 }

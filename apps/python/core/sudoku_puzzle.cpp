@@ -68,6 +68,11 @@ std::string sudoku_text(const ParsedPuzzle& puzzle, std::optional<sudoku::Format
     return text;
 }
 
+nb::str sudoku_picture(const ParsedPuzzle& puzzle, const ParsedPuzzle& solution,
+                       const nb::dict& keywords) {
+    return to_str(to_svg(puzzle.grid, SudokuRules(Keywords(keywords)).of(puzzle), solution.grid));
+}
+
 std::vector<std::uint8_t> regions_in(nb::handle file) {
     Lines lines = to_lines(file, sudoku::longest_line);
     return sudoku::read_regions(lines);
@@ -76,15 +81,18 @@ std::vector<std::uint8_t> regions_in(nb::handle file) {
 // ---- Questions
 
 std::optional<std::string> clash_in(const ParsedPuzzle& puzzle, const nb::dict& keywords) {
-    return puzzle.find_clash(SudokuRules(Keywords(keywords)).of(puzzle));
+    return find_clash(
+        puzzle.grid,
+        *sudoku::Geometry::of(puzzle.grid.side(), SudokuRules(Keywords(keywords)).of(puzzle)),
+        puzzle.symbols());
 }
 
 nb::str lesson_on_sudoku(const ParsedPuzzle& puzzle, const nb::dict& values) {
     const Keywords keywords(values);
     const sudoku::Rules rules = SudokuRules(keywords).of(puzzle);
-    if (const std::optional<std::string> clash = puzzle.find_clash(rules)) refuse(*clash);
+    if (const std::optional<std::string> clash = clash_in(puzzle, values)) refuse(*clash);
     const Problem problem = sudoku::encode(puzzle.grid, rules);
-    return page_for({problem}, teach::sudoku_lesson(puzzle.grid, rules, puzzle.symbols(), problem),
+    return page_for({problem}, teach::sudoku_lesson(puzzle.grid, rules, puzzle.symbols()),
                     keywords);
 }
 
@@ -129,7 +137,17 @@ nb::tuple generate_sudoku(std::uint64_t number, const nb::dict& values) {
             sudoku::to_text(grid, {.rules = given.rules, .symbols = given.expected.symbols}));
         lines.back().pop_back();
     };
-    const bool is_complete = interruption.run([&] { return sudoku::generate(recipe, keep); });
+    const auto keep_killer = [&](const sudoku::Rules& rules) {
+        keep(Grid(recipe.side));
+        std::string cages;
+        for (const sudoku::Clue& cage : std::span(rules.clues).subspan(given.rules.clues.size()))
+            cages += cage.to_string() + "; ";
+        lines.back().insert(0, cages);
+    };
+    bool is_killer = false;
+    keywords.read("killer", is_killer);
+    const bool is_complete = interruption.run(
+        [&] { return is_killer ? generate_killers(recipe, keep_killer) : generate(recipe, keep); });
     return nb::make_tuple(lines, !is_complete);
 }
 
@@ -158,6 +176,8 @@ void bind_sudoku_puzzle(nb::module_& module) {
         .def("side", [](const ParsedPuzzle& self) { return self.grid.side(); })
         .def("symbols", &ParsedPuzzle::symbols)
         .def("cells", cells_of)
+        .def("clues", [](const ParsedPuzzle& self) { return self.rules({}).clues; })
+        .def("svg", sudoku_picture)
         .def("text", sudoku_text, nb::arg("format").none(), nb::arg("keywords"))
         .def("find_clash", clash_in)
         .def("lesson", lesson_on_sudoku);

@@ -11,7 +11,10 @@ SudokuRules::SudokuRules(const Keywords& keywords) {
     keywords.read("windoku", rules.windoku);
     keywords.read("anti_knight", rules.anti_knight);
     keywords.read("anti_king", rules.anti_king);
+    keywords.read("samurai", rules.samurai);
+    keywords.read("clues", rules.clues);
     keywords.read("side", expected.side);
+    expected.is_samurai = rules.samurai;
     keywords.read("symbols", expected.symbols);
     if (!sudoku::are_symbols(expected.symbols))
         refuse("symbols needs a different letter or digit for each value");

@@ -76,8 +76,8 @@ Grid stirred_pattern(const Geometry& geometry, int height, Random& random) {
     for (int row = 0; row < side; ++row)
         for (int column = 0; column < side; ++column)
             grid(row, column) = (row % height * width + row / height + column) % side + 1;
-    for (int round = 0; round < 4 * geometry.cell_count(); ++round) {
-        const int cell = below(geometry.cell_count()), row = below(side);
+    for (int round = 0; round < 4 * geometry.area(); ++round) {
+        const int cell = below(geometry.area()), row = below(side);
         const int digit = below(side) + 1;
         if (digit != grid.cells()[cell]) switch_digits(grid, geometry, cell, digit);
         const int neighbour = row / height * height + below(height);
@@ -94,7 +94,7 @@ Geometry with_hidden_windows(Geometry geometry) {
         return line % (size + 1) == 0 ? size - 1 : line / (size + 1);
     };
     std::vector<Group> houses(side);
-    for (int cell = 0; cell < geometry.cell_count(); ++cell)
+    for (int cell = 0; cell < geometry.area(); ++cell)
         houses[band(cell / side) * size + band(cell % side)].cells.push_back(cell);
     for (const Group& house : houses)
         for (const int cell : house.cells)
@@ -155,7 +155,7 @@ std::optional<Grid> fill_with_restarts(const Geometry& geometry, const Rules& ru
     for (int column = 0; column < geometry.side; ++column) board.place(column, digits[column]);
 
     ExistenceCheck existence(rules, stopper);
-    for (std::int64_t allowed = geometry.cell_count(); most_guesses > 0 && !stopper.requested();
+    for (std::int64_t allowed = geometry.area(); most_guesses > 0 && !stopper.requested();
          allowed += allowed / 4 + 1) {
         std::int64_t guesses = allowed;
         if (auto grid = fill(board, random, guesses, stopper)) return grid;
@@ -166,11 +166,39 @@ std::optional<Grid> fill_with_restarts(const Geometry& geometry, const Rules& ru
     return std::nullopt;
 }
 
+/// With clues, digits cannot be renamed and dead ends are many. So each cell in turn gets the first
+/// of the shuffled digits that leaves a solution.
+std::optional<Grid> fill_by_asking(const Geometry& geometry, const Rules& rules, Random& random,
+                                   const Stopper& stopper) {
+    Grid grid(geometry.side), witness(geometry.side);
+    std::vector<int> digits(geometry.digits);
+    std::iota(digits.begin(), digits.end(), 1);
+    for (const int cell : geometry.cells) {
+        random.shuffle(digits);
+        for (const int digit : digits) {
+            grid.cells()[cell] = digit;
+            if (witness.cells()[cell] == digit) break;
+            const Answer answer = solve(grid, {.rules = rules,
+                                               .any = true,
+                                               .time_limit = stopper.time_left(),
+                                               .stop = stopper.token()});
+            if (answer.verdict == Verdict::stopped) return std::nullopt;
+            if (!answer.solved()) continue;
+            witness = answer.grid;
+            break;
+        }
+        if (witness.cells()[cell] == 0) refuse_rules();
+    }
+    return grid;
+}
+
 }  // namespace
 
 std::optional<Grid> random_full_grid(int side, const Rules& rules, Random& random,
                                      const Stopper& stopper) {
     const auto geometry = Geometry::of(side, rules);
+    if (!rules.clues.empty() || rules.samurai)
+        return fill_by_asking(*geometry, rules, random, stopper);
     if (side > 16 && rules == Rules{.box_height = rules.box_height})
         return stirred_pattern(*geometry, box_height(side, rules), random);
     constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max();
@@ -182,7 +210,7 @@ std::optional<Grid> random_full_grid(int side, const Rules& rules, Random& rando
     const std::int64_t plain_guesses = side == 16 ? 400'000 : 0;
     if (auto grid = fill_with_restarts(*geometry, rules, random, stopper, plain_guesses))
         return grid;
-    const std::int64_t most_guesses = 300'000'000 / geometry->cell_count();
+    const std::int64_t most_guesses = 300'000'000 / geometry->area();
     std::optional<Grid> grid =
         fill_with_restarts(with_hidden_windows(*geometry), rules, random, stopper, most_guesses);
     if (grid || stopper.requested()) return grid;

@@ -54,16 +54,11 @@ public:
     }
 
 private:
-    int twin(int cell) const {
-        const int side = recipe_.side;
-        if (recipe_.symmetry == Symmetry::rotate) return side * side - 1 - cell;
-        if (recipe_.symmetry == Symmetry::mirror) return cell + side - 1 - 2 * (cell % side);
-        return cell;
-    }
+    int twin(int cell) const { return twin_of(cell, recipe_); }
 
     std::vector<int> random_order(Random& random) const {
         std::vector<int> order;
-        for (int cell = 0; cell < geometry_->cell_count(); ++cell)
+        for (const int cell : geometry_->cells)
             if (cell <= twin(cell)) order.push_back(cell);
         random.shuffle(order);
         return order;

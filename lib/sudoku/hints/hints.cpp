@@ -6,12 +6,12 @@
 namespace gavotte::sudoku {
 
 Difficulty difficulty(const Grid& puzzle, const Rules& rules) {
-    check_digits(puzzle);
+    check_digits(puzzle, rules);
     return Reasoner(*Geometry::of(puzzle.side(), rules), puzzle).solve(Difficulty::hard);
 }
 
 std::optional<Hint> hint(const Grid& puzzle, const Rules& rules) {
-    check_digits(puzzle);
+    check_digits(puzzle, rules);
     return Reasoner(*Geometry::of(puzzle.side(), rules), puzzle).hint(usual_symbols(puzzle.side()));
 }
 
@@ -20,8 +20,9 @@ std::string hint_text(const Grid& puzzle, const Rules& rules, const Answer& answ
     const int side = puzzle.side();
     if (const auto step = Reasoner(*Geometry::of(side, rules), puzzle).hint(symbols))
         return step->reason;
-    const std::span<const std::uint8_t> cells = puzzle.cells();
-    const auto blank = static_cast<int>(std::ranges::find(cells, 0) - cells.begin());
+    // The gaps of a samurai are blank in both.
+    const auto blank = static_cast<int>(
+        std::ranges::mismatch(puzzle.cells(), answer.grid.cells()).in1 - puzzle.cells().begin());
     if (blank == side * side) return "the grid is full and right";
     if (answer.verdict == Verdict::several)
         return "no simple step is left, and the puzzle has several solutions";

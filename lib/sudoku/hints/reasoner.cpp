@@ -10,7 +10,6 @@ namespace {
 /// A set of positions in a list, or of digits.
 using Set = std::uint64_t;
 
-int lowest_digit(DigitSet digits) { return std::countr_zero(digits) + 1; }
 bool has(Set set, std::size_t position) { return (set >> position & 1) != 0; }
 
 struct Subset {
@@ -44,8 +43,8 @@ std::vector<int> cells_at(const Group& house, Set positions) {
 }  // namespace
 
 Reasoner::Reasoner(const Geometry& geometry, const Grid& puzzle)
-    : geometry_(&geometry), grid_(puzzle), candidates_(geometry.cell_count()) {
-    for (int cell = 0; cell < geometry.cell_count(); ++cell) {
+    : geometry_(&geometry), grid_(puzzle), candidates_(geometry.area()) {
+    for (const int cell : geometry.cells) {
         if (puzzle.cells()[cell] != 0) continue;
         candidates_[cell] = geometry.candidates(puzzle, cell);
         ++blanks_;
@@ -69,7 +68,7 @@ std::optional<Hint> Reasoner::hint(std::string_view symbols) {
 Difficulty Reasoner::step(Difficulty hardest) {
     using enum Difficulty;
     if (is_broken_) return expert;
-    if (hidden_singles() || naked_singles()) return easy;
+    if (hidden_singles() || naked_singles() || clues()) return easy;
     if (hardest >= medium && locked_candidates()) return medium;
     if (hardest >= hard &&
         (naked_subset(2) || hidden_subset(2) || naked_subset(3) || hidden_subset(3)))
@@ -98,7 +97,7 @@ bool Reasoner::hidden_singles() {
             once |= candidates_[cell];
             placed |= only(digits[cell]);
         }
-        is_broken_ |= (once | placed) != only(geometry_->side + 1) - 1;
+        is_broken_ |= (once | placed) != up_to(geometry_->digits);
         if (once == twice) continue;
         for (const int cell : house->cells) {
             const DigitSet single = candidates_[cell] & ~twice;
@@ -107,7 +106,7 @@ bool Reasoner::hidden_singles() {
             if (!hint_) continue;
             tell_digit(cell, digits[cell],
                        concat("it is the only place for ", spelled(digits[cell], symbols_), " in ",
-                              house->name));
+                              house->name, credit(house->cells, only(digits[cell]))));
             return true;
         }
     }
@@ -116,15 +115,35 @@ bool Reasoner::hidden_singles() {
 
 bool Reasoner::naked_singles() {
     const int blanks = blanks_;
-    for (int cell = 0; cell < geometry_->cell_count(); ++cell) {
+    for (const int cell : geometry_->cells) {
         is_broken_ |= candidates_[cell] == 0 && grid_.cells()[cell] == 0;
         if (!is_single(candidates_[cell])) continue;
         place(cell, lowest_digit(candidates_[cell]));
         if (!hint_) continue;
-        tell_digit(cell, grid_.cells()[cell], "every other digit is ruled out there");
+        tell_digit(cell, grid_.cells()[cell],
+                   "every other digit is ruled out there" + credit({&cell, 1}, ~DigitSet{}));
         return true;
     }
     return blanks_ < blanks;
+}
+
+// Each clue is taken by itself, with no sums of several.
+bool Reasoner::clues() {
+    std::vector<Mask> masks;
+    bool has_narrowed = false;
+    geometry_->for_each_clue([&](const auto& clue) {
+        for (int cell = static_cast<int>(masks.size()); cell < geometry_->area(); ++cell)
+            masks.push_back(static_cast<Mask>(candidates_[cell] | only(grid_.cells()[cell])));
+        is_broken_ = is_broken_ || !narrow(clue, masks.data());
+        for (const int cell : clue.cells) {
+            const DigitSet removed = candidates_[cell] & ~DigitSet{masks[cell]};
+            if (removed == 0) continue;
+            candidates_[cell] ^= removed;
+            has_narrowed = true;
+            if (hint_) removals_.push_back({cell, removed, clue.name});
+        }
+    });
+    return has_narrowed;
 }
 
 bool Reasoner::locked_candidates() {
@@ -196,6 +215,20 @@ void Reasoner::tell_digit(int cell, int digit, const std::string& why) {
     hint_ = {cell / side, cell % side, digit,
              concat(hint_->reason, cell_name(cell, side), " must be ", spelled(digit, symbols_),
                     ": ", why)};
+}
+
+std::string Reasoner::credit(std::span<const int> cells, DigitSet digits) const {
+    constexpr std::size_t most_named = 3;
+    std::vector<std::string_view> names;
+    for (const auto& [cell, removed, clue] : removals_)
+        if ((removed & digits) != 0 && std::ranges::count(cells, cell) > 0 &&
+            std::ranges::count(names, clue) == 0)
+            names.push_back(clue);
+    if (names.size() > most_named) {
+        names.resize(most_named);
+        names.back() = "other clues";
+    }
+    return names.empty() ? "" : ", given " + listed(names, " and ");
 }
 
 std::string Reasoner::digit_list(DigitSet digits) const {

@@ -5,103 +5,97 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "clue_builder.hpp"
+
 namespace gavotte::sudoku {
 namespace {
 
-/// Lays out the groups of a grid.
+/// Lays out the groups that the board and the flags of the rules make.
 class GroupBuilder {
 public:
-    explicit GroupBuilder(int side) : side_(side) {}
+    explicit GroupBuilder(Geometry& geometry) : board_(geometry), groups_(geometry.groups) {}
 
     void add_lines() {
-        for (int row = 0; row < side_; ++row) add('r', "row", block(row, 0, 1, side_));
-        for (int column = 0; column < side_; ++column)
-            add('c', "column", block(0, column, side_, 1));
+        const int size = board_.digits;
+        for (const auto& [top, left, name] : board_.grids)
+            for (int row = top; row < top + size; ++row)
+                add('r', concat("row ", row + 1, name), board_.block(row, left, 1, size));
+        for (const auto& [top, left, name] : board_.grids)
+            for (int column = left; column < left + size; ++column)
+                add('c', concat("column ", column + 1, name), board_.block(top, column, size, 1));
     }
 
-    void add_boxes(int height) {
-        if (height < 1 || side_ % height != 0)
-            refuse("boxes of ", counted(height, "row"), " do not fit a grid of ", side_);
-        const int width = side_ / height;
-        for (int box = 0; box < side_; ++box)
-            add('b', "box", block(box / height * height, box % height * width, height, width));
-    }
-
-    void add_regions(const std::vector<std::uint8_t>& regions) {
-        if (std::ssize(regions) != std::ptrdiff_t{side_} * side_)
-            refuse("the regions have ", counted(regions.size(), "cell"), ", but the grid has ",
-                   side_ * side_);
-        for (int region = 0; region < side_; ++region) {
-            std::vector<int> cells;
-            for (int cell = 0; cell < side_ * side_; ++cell)
-                if (regions[cell] == region) cells.push_back(cell);
-            if (std::ssize(cells) != side_)
-                refuse("region ", region + 1, " has ", counted(cells.size(), "cell"),
-                       ", but needs ", side_);
-            add('b', "region", std::move(cells));
-        }
+    void add_boxes(std::string_view noun) {
+        std::vector<std::vector<int>> boxes(board_.cells.size() / board_.digits);
+        for (const int cell : board_.cells) boxes[board_.boxes[cell]].push_back(cell);
+        for (std::vector<int>& cells : boxes) add_numbered('b', noun, std::move(cells));
     }
 
     void add_diagonals() {
-        std::vector<int> falling, rising;
-        for (int row = 0; row < side_; ++row) {
-            falling.push_back(row * side_ + row);
-            rising.push_back(row * side_ + side_ - 1 - row);
+        for (const Board::Square& grid : board_.grids) {
+            add('d', concat("the falling diagonal", grid.name), board_.diagonal(grid, false));
+            add('d', concat("the rising diagonal", grid.name), board_.diagonal(grid, true));
         }
-        groups.push_back({'d', 1, "the falling diagonal", falling});
-        groups.push_back({'d', 2, "the rising diagonal", rising});
     }
 
     void add_windows() {
-        const int size = box_height(side_, {});
-        if (size * size != side_) refuse("windoku needs a side of 4, 9, 16, 25 or 36, not ", side_);
-        for (int top = 1; top < side_; top += size + 1)
-            for (int left = 1; left < side_; left += size + 1)
-                add('w', "window", block(top, left, size, size));
+        const int digits = board_.digits, size = box_height(digits, {});
+        if (size * size != digits)
+            refuse("windoku needs a side of 4, 9, 16, 25 or 36, not ", digits);
+        for (const Board::Square& grid : board_.grids)
+            for (int top = 1; top < digits; top += size + 1)
+                for (int left = 1; left < digits; left += size + 1)
+                    add_numbered('w', "window",
+                                 board_.block(grid.top + top, grid.left + left, size, size));
     }
 
     void add_knight_moves() {
         constexpr std::array<std::pair<int, int>, 4> moves{{{1, -2}, {1, 2}, {2, -1}, {2, 1}}};
-        for (int cell = 0; cell < side_ * side_; ++cell) {
+        for (const int cell : board_.cells) {
             for (const auto& [down, right] : moves) {
-                const int row = cell / side_ + down, column = cell % side_ + right;
-                if (row < side_ && column >= 0 && column < side_)
-                    add_unnumbered('n', "cells a knight's move apart",
-                                   {cell, row * side_ + column});
+                const int row = cell / board_.side + down, column = cell % board_.side + right;
+                if (board_.has(row, column))
+                    add('n', "cells a knight's move apart", {cell, row * board_.side + column});
             }
         }
     }
 
     void add_king_moves() {
-        for (int top = 0; top + 1 < side_; ++top)
-            for (int left = 0; left + 1 < side_; ++left)
-                add_unnumbered('k', "cells a king's move apart", block(top, left, 2, 2));
+        for (int top = 0; top + 1 < board_.side; ++top) {
+            for (int left = 0; left + 1 < board_.side; ++left) {
+                std::vector<int> cells = board_.block(top, left, 2, 2);
+                std::erase_if(cells, [&](int cell) { return board_.boxes[cell] == Board::gap; });
+                if (cells.size() > 1) add('k', "cells a king's move apart", std::move(cells));
+            }
+        }
     }
-
-    std::vector<Group> groups;
 
 private:
-    std::vector<int> block(int top, int left, int height, int width) const {
-        std::vector<int> cells;
-        for (int row = top; row < top + height; ++row)
-            for (int column = left; column < left + width; ++column)
-                cells.push_back(row * side_ + column);
-        return cells;
-    }
-
-    void add_unnumbered(char letter, std::string name, std::vector<int> cells) {
-        const bool follows = !groups.empty() && groups.back().letter == letter;
-        const int number = follows ? groups.back().number + 1 : 1;
-        groups.push_back({letter, number, std::move(name), std::move(cells)});
-    }
-
     void add(char letter, std::string name, std::vector<int> cells) {
-        add_unnumbered(letter, std::move(name), std::move(cells));
-        groups.back().name += concat(' ', groups.back().number);
+        const bool follows = !groups_.empty() && groups_.back().letter == letter;
+        const int number = follows ? groups_.back().number + 1 : 1;
+        groups_.push_back({letter, number, std::move(name), std::move(cells)});
     }
 
-    int side_;
+    void add_numbered(char letter, std::string_view noun, std::vector<int> cells) {
+        add(letter, "", std::move(cells));
+        groups_.back().name = concat(noun, ' ', groups_.back().number);
+    }
+
+    const Board& board_;
+    std::vector<Group>& groups_;
 };
+
+/// Puts the groups that clues have made after the houses, with those first that are houses too.
+void sort_in_clues(Geometry& geometry) {
+    const std::span<Group> added = std::span(geometry.groups).subspan(geometry.house_count);
+    const auto is_house = [&](const Group& group) {
+        return std::ssize(group.cells) == geometry.digits && !group.sets;
+    };
+    geometry.house_count +=
+        std::stable_partition(added.begin(), added.end(), is_house) - added.begin();
+    for (int number = 0; Group & group : added) group.number = ++number;
+}
 
 std::vector<Crossing> crossings_of(std::span<const Group> houses) {
     std::vector<Crossing> crossings;
@@ -122,29 +116,64 @@ std::vector<Crossing> crossings_of(std::span<const Group> houses) {
 }  // namespace
 
 Geometry::Geometry(int grid_side, const Rules& rules)
-    : side(Grid(grid_side).side()), groups_of(cell_count()), peers(cell_count()) {
-    GroupBuilder builder(side);
+    : Board(grid_side, rules), groups_of(area()), peers(area()) {
+    const auto is_on = [&](bool Rules::*flag) {
+        return rules.*flag || std::ranges::count(rules.clues, flag, flag_of) > 0;
+    };
+    GroupBuilder builder(*this);
     builder.add_lines();
-    if (rules.regions.empty())
-        builder.add_boxes(box_height(side, rules));
-    else
-        builder.add_regions(rules.regions);
-    if (rules.diagonal) builder.add_diagonals();
-    if (rules.windoku) builder.add_windows();
-    house_count = builder.groups.size();
-    if (rules.anti_knight) builder.add_knight_moves();
-    if (rules.anti_king) builder.add_king_moves();
-    groups = std::move(builder.groups);
+    builder.add_boxes(rules.regions.empty() ? "box" : "region");
+    if (is_on(&Rules::diagonal)) builder.add_diagonals();
+    if (is_on(&Rules::windoku)) builder.add_windows();
+    house_count = groups.size();
+    ClueBuilder::add_clues(rules, *this);
+    sort_in_clues(*this);
+    if (is_on(&Rules::anti_knight)) builder.add_knight_moves();
+    if (is_on(&Rules::anti_king)) builder.add_king_moves();
 
     for (int group = 0; group < std::ssize(groups); ++group)
         for (const int cell : groups[group].cells) groups_of[cell].push_back(group);
-    std::vector<int> last_seen_by(cell_count(), -1);
-    for (int cell = 0; cell < cell_count(); ++cell)
+    std::vector<int> last_seen_by(area(), -1);
+    for (const int cell : cells)
         for (const int group : groups_of[cell])
             for (const int peer : groups[group].cells)
                 if (peer != cell && std::exchange(last_seen_by[peer], cell) != cell)
                     peers[cell].push_back(peer);
     crossings = crossings_of(houses());
+    for (Sum& sum : sums) {
+        const std::string name = sum.name;
+        sum = make_sum(terms_of(sum), sum.total);
+        sum.name = name;
+    }
+}
+
+// Again and again, the group that has most of the cells left of one weight makes a run of them.
+Sum Geometry::make_sum(const Terms& terms, int total) const {
+    Sum sum{"", {}, {}, total};
+    std::vector<int> shared(groups.size());
+    for (Terms left = terms; !left.empty();) {
+        const int weight = left.begin()->second;
+        std::ranges::fill(shared, 0);
+        for (const auto& [cell, own] : left)
+            for (const int group : groups_of[cell]) shared[group] += own == weight ? 1 : 0;
+        Sum::Run& run = sum.runs.emplace_back(Sum::Run{0, weight});
+        for (const int cell : groups[std::ranges::max_element(shared) - shared.begin()].cells) {
+            const auto term = left.find(cell);
+            if (term == left.end() || term->second != weight) continue;
+            left.erase(term);
+            sum.cells.push_back(cell);
+            ++run.size;
+        }
+    }
+    return sum;
+}
+
+Terms terms_of(const Sum& sum) {
+    Terms terms;
+    auto cell = sum.cells.begin();
+    for (const auto [size, weight] : sum.runs)
+        for (int i = 0; i < size; ++i) terms[*cell++] = weight;
+    return terms;
 }
 
 std::shared_ptr<const Geometry> Geometry::of(int side, const Rules& rules) {
@@ -161,12 +190,12 @@ std::shared_ptr<const Geometry> Geometry::of(int side, const Rules& rules) {
 }
 
 DigitSet Geometry::candidates(const Grid& grid, int cell) const {
-    const std::span<const std::uint8_t> digits = grid.cells();
+    const std::span<const std::uint8_t> givens = grid.cells();
     DigitSet excluded = 0;
-    for (const int peer : peers[cell]) excluded |= only(digits[peer]);
-    for (int digit = 1; digit <= side && grid.has_pencil_marks(); ++digit)
+    for (const int peer : peers[cell]) excluded |= only(givens[peer]);
+    for (int digit = 1; digit <= digits && grid.has_pencil_marks(); ++digit)
         if (grid.is_struck_out(cell / side, cell % side, digit)) excluded |= only(digit);
-    return (only(side + 1) - 1) & ~excluded;
+    return up_to(digits) & ~excluded;
 }
 
 int box_height(int side, const Rules& rules) {

@@ -65,9 +65,8 @@ std::string Grid::to_string() const {
     return text;
 }
 
-std::string cell_name(int cell, int side) {
-    return concat('r', cell / side + 1, 'c', cell % side + 1);
-}
+std::string cell_name(int cell, int side) { return cell_name({cell / side, cell % side}); }
+std::string cell_name(Clue::Cell cell) { return concat('r', cell.row + 1, 'c', cell.column + 1); }
 
 bool are_symbols(std::string_view text) {
     std::set<char> seen;
@@ -92,6 +91,18 @@ void check_digits(const Grid& grid) {
     throw std::invalid_argument(concat(cell_name(cell, grid.side()), " holds ", most,
                                        ", not a digit from 1 to ", grid.side(),
                                        " or 0 for a blank"));
+}
+
+void check_digits(const Grid& grid, const Board& board) {
+    check_digits(grid);
+    if (board.digits == board.side) return;
+    for (int cell = 0; cell < board.area(); ++cell) {
+        const bool is_gap = board.boxes[cell] == Board::gap;
+        if (const int digit = grid.cells()[cell]; digit > (is_gap ? 0 : board.digits))
+            throw std::invalid_argument(
+                concat(cell_name(cell, board.side), " holds ", digit, ", but ",
+                       is_gap ? "lies in a gap of the samurai" : "a samurai's digits end at 9"));
+    }
 }
 
 }  // namespace gavotte::sudoku

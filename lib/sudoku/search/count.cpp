@@ -13,18 +13,20 @@ namespace {
 /// counted again, one by one, on all the threads.
 constexpr std::uint64_t many = 100'000;
 
-/// Cuts a classic puzzle into about `wanted` puzzles that share its solutions between them.
-std::vector<Grid> split(const Grid& puzzle, std::size_t wanted) {
+/// Cuts a puzzle into about `wanted` puzzles that share its solutions between them.
+std::vector<Grid> split(const Grid& puzzle, const Geometry& geometry, std::size_t wanted) {
     std::deque<Grid> parts{puzzle};
     while (!parts.empty() && parts.size() < wanted) {
         Grid part = parts.front();
-        const auto blank = std::ranges::find(part.cells(), 0);
-        if (blank == part.cells().end()) break;
+        const auto blank =
+            std::ranges::find(geometry.cells, 0, [&](int cell) { return part.cells()[cell]; });
+        if (blank == geometry.cells.end()) break;
         parts.pop_front();
-        const auto cell = static_cast<int>(blank - part.cells().begin());
-        const DigitSet digits = Geometry::of(9, {})->candidates(part, cell);
-        for (*blank = 1; *blank <= 9; ++*blank)
-            if ((digits & only(*blank)) != 0) parts.push_back(part);
+        for (DigitSet digits = geometry.candidates(part, *blank); digits != 0;
+             digits &= digits - 1) {
+            part.cells()[*blank] = lowest_digit(digits);
+            parts.push_back(part);
+        }
     }
     return {parts.begin(), parts.end()};
 }
@@ -32,7 +34,8 @@ std::vector<Grid> split(const Grid& puzzle, std::size_t wanted) {
 Finding count_in_parts(const Grid& puzzle, std::uint64_t limit, const Finder& finder,
                        unsigned threads, ProgressMeter& meter) {
     const Stopper& stopper = finder.stopper();
-    const std::vector<Grid> parts = split(puzzle, std::size_t{64} * threads);
+    const std::vector<Grid> parts = split(
+        puzzle, *Geometry::of(puzzle.side(), finder.settings().rules), std::size_t{64} * threads);
     std::stop_source enough;
     const std::stop_callback pass_on(stopper.token(), [&] { enough.request_stop(); });
     const Finder part_finder(finder.settings(), {enough.get_token(), stopper.time_left()}, &meter);
@@ -62,12 +65,15 @@ Total total_of(const Finding& finding, std::uint64_t limit) {
 }  // namespace
 
 std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings) {
-    for (const Grid& puzzle : puzzles) check_digits(puzzle);
+    for (const Grid& puzzle : puzzles) check_digits(puzzle, settings.rules);
     ProgressMeter meter(settings);
     const Finder finder(settings, meter.stopper(), &meter);
     const unsigned threads = thread_count(settings.threads);
     const std::uint64_t limit = settings.limit.value_or(unlimited);
-    if (puzzles.size() == 1 && !finder.suits_lanes(puzzles[0]))
+    const auto needs_encoding = [&](const Grid& puzzle) {
+        return !finder.suits_lanes(puzzle) && !finder.suits_masks(puzzle, limit);
+    };
+    if (puzzles.size() == 1 && needs_encoding(puzzles[0]))
         return {finder.search_encoding(puzzles[0], settings.limit, threads)};
     const std::uint64_t limit_alone = std::min(limit, many);
 
@@ -79,7 +85,7 @@ std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings
     for (std::size_t i = 0; i < puzzles.size() && limit_alone < limit; ++i) {
         if (totals[i].outcome != Outcome::limit_reached) continue;
         meter.recount(many, limit);
-        totals[i] = finder.suits_lanes(puzzles[i])
+        totals[i] = !needs_encoding(puzzles[i])
                         ? total_of(count_in_parts(puzzles[i], limit, finder, threads, meter), limit)
                         : finder.search_encoding(puzzles[i], settings.limit, threads);
         totals[i].solutions = std::max<Count>(totals[i].solutions, many);

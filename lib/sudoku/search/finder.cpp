@@ -1,11 +1,12 @@
 #include "finder.hpp"
 
+#include <sudoku/encoding.hpp>
 #include <support/parallel.hpp>
 
 #include <algorithm>
 
 #include "lanes/lanes.hpp"
-#include "rules/encoding.hpp"
+#include "variant_search.hpp"
 
 namespace gavotte::sudoku {
 namespace {
@@ -37,8 +38,9 @@ Finder::Finder(const Settings& settings, Stopper stopper, ProgressMeter* meter)
     : settings_(settings),
       stopper_(std::move(stopper)),
       meter_(meter != nullptr && meter->is_watched() ? meter : nullptr),
-      has_lanes_(settings.engine == Engine::automatic &&
-                 settings.method == MethodChoice::automatic && !(settings.any && settings.seed) &&
+      is_automatic_(settings.engine == Engine::automatic &&
+                    settings.method == MethodChoice::automatic),
+      has_lanes_(is_automatic_ && !(settings.any && settings.seed) &&
                  is_classic(9, settings.rules)) {}
 
 std::vector<Finding> Finder::count(std::span<const Grid> puzzles, std::uint64_t limit) const {
@@ -60,7 +62,10 @@ void Finder::fill_in(std::span<const Grid> puzzles, Wanted wanted, std::span<Fin
     for (std::size_t first = 0, end = 0; first < puzzles.size(); first = end) {
         while (end < puzzles.size() && suits_lanes(puzzles[end])) ++end;
         if (end == first) {
-            find_by_encoding(puzzles[first], wanted, findings[end++], threads);
+            if (suits_masks(puzzles[first], wanted.limit))
+                find_by_masks(puzzles[first], wanted, findings[end++]);
+            else
+                find_by_encoding(puzzles[first], wanted, findings[end++], threads);
             continue;
         }
         find_by_lanes(puzzles.subspan(first, end - first), wanted,
@@ -92,6 +97,21 @@ void Finder::find_by_lanes(std::span<const Grid> puzzles, Wanted wanted,
     add_up();
 }
 
+void Finder::find_by_masks(const Grid& puzzle, Wanted wanted, Finding& finding) const {
+    VariantSearch search(puzzle, settings_, stopper_);
+    MeterFeed feed(meter_, finding.example == nullptr);
+    const std::function<void()> add_up = [&] { feed.update(finding.solutions, search.nodes()); };
+    while (finding.solutions < wanted.limit && search.find_next(add_up)) {
+        if (++finding.solutions > 1 || finding.example == nullptr) continue;
+        *finding.example = search.solution();
+        if (wanted.limit != 1) report(search.method(), false);
+    }
+    add_up();
+    finding.nodes = search.nodes();
+    finding.stopped = finding.solutions < wanted.limit && !search.is_exhausted();
+    if (!finding.stopped) report(search.method(), true);
+}
+
 void Finder::find_by_encoding(const Grid& puzzle, Wanted wanted, Finding& finding,
                               unsigned threads) const {
     const Total total = search_encoding(puzzle, wanted.limit, threads, finding.example);
@@ -116,7 +136,7 @@ Total Finder::search_encoding(const Grid& puzzle, std::optional<std::uint64_t> l
 
     Total total;
     if (example != nullptr) {
-        Search search = solutions(encoding->problem(), settings);
+        Search search = solutions(encoding->problem, settings);
         for (const Solution& solution : search) {
             if ((total.solutions += 1) > 1) continue;
             *example = encoding->decode(solution);
@@ -125,7 +145,7 @@ Total Finder::search_encoding(const Grid& puzzle, std::optional<std::uint64_t> l
         total = {total.solutions, search.outcome() == Outcome::exhausted, search.outcome(),
                  search.nodes()};
     } else {
-        total = gavotte::count(encoding->problem(), settings);
+        total = gavotte::count(encoding->problem, settings);
     }
     feed.update(total);
     if (total.outcome != Outcome::stopped) report(method, true);

@@ -20,12 +20,18 @@ public:
     std::vector<Finding> find(std::span<const Grid> puzzles, Wanted wanted,
                               std::span<Answer> answers, unsigned threads = 1) const;
 
-    /// Counts with no lanes, to any size. It can also give an example.
+    /// Counts with no lanes or masks, to any size. It can also give an example.
     Total search_encoding(const Grid& puzzle, std::optional<std::uint64_t> limit, unsigned threads,
                           Grid* example = nullptr) const;
 
     bool suits_lanes(const Grid& puzzle) const {
         return has_lanes_ && puzzle.side() == 9 && !puzzle.has_pencil_marks();
+    }
+    /// Without clues, the encoding is better at counting, and keeps the solutions of its seeds.
+    bool suits_masks(const Grid& puzzle, std::uint64_t limit) const {
+        const Rules& rules = settings_.rules;
+        return is_automatic_ && digit_count(puzzle.side(), rules) <= most_digits &&
+               (!rules.clues.empty() || (limit <= 2 && !(settings_.any && settings_.seed)));
     }
     /// Cuts a batch into chunks, and calls `work(first, size)` for each, on the settings' threads.
     void for_each_chunk(std::span<const Grid> puzzles,
@@ -41,6 +47,7 @@ private:
                  unsigned threads) const;
     void find_by_encoding(const Grid& puzzle, Wanted wanted, Finding& finding,
                           unsigned threads) const;
+    void find_by_masks(const Grid& puzzle, Wanted wanted, Finding& finding) const;
     void report(std::string_view method, bool has_answered) const;
     void find_by_lanes(std::span<const Grid> puzzles, Wanted wanted,
                        std::span<Finding> findings) const;
@@ -48,7 +55,7 @@ private:
     const Settings& settings_;
     Stopper stopper_;
     ProgressMeter* meter_;  // null if nobody is watching
-    bool has_lanes_;
+    bool is_automatic_, has_lanes_;
 };
 
 }  // namespace gavotte::sudoku

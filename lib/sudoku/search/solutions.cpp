@@ -1,7 +1,9 @@
+#include <sudoku/encoding.hpp>
+
 #include <utility>
 
 #include "finder.hpp"
-#include "rules/encoding.hpp"
+#include "variant_search.hpp"
 
 namespace gavotte::sudoku {
 
@@ -13,6 +15,8 @@ struct Solutions::State {
           limit(settings.limit.value_or(unlimited)) {}
 
     std::optional<Grid> next() {
+        if (!settings.rules.clues.empty() && finder.suits_masks(puzzle, limit))
+            return next_by_masks();
         if (!search && !lone) start();
         if (lone) {
             if (found < lone->solutions) return ++found, only_answer.grid;
@@ -24,6 +28,24 @@ struct Solutions::State {
         if (!solution) return std::nullopt;
         ++found;
         return encoding->decode(*solution);
+    }
+
+    std::optional<Grid> next_by_masks() {
+        if (!variant) variant.emplace(puzzle, settings, finder.stopper());
+        const auto tell = [this] {
+            if (settings.on_progress)
+                throttle.run([this] {
+                    settings.on_progress({found, false, Outcome::stopped, variant->nodes()});
+                });
+        };
+        if (found == limit) outcome = Outcome::limit_reached;
+        if (outcome != Outcome::stopped) return std::nullopt;
+        const bool is_found = variant->find_next(tell);
+        if (settings.on_method && (is_found || variant->is_exhausted()))
+            settings.on_method({variant->method(), true});
+        if (is_found) return ++found, variant->solution();
+        if (variant->is_exhausted()) outcome = Outcome::exhausted;
+        return std::nullopt;
     }
 
     void start() {
@@ -45,7 +67,7 @@ struct Solutions::State {
         listing.assumptions = encoding->assumptions(puzzle);
         listing.any = listing.seed.has_value();
         listing.on_progress = settings.on_progress;
-        search = gavotte::solutions(encoding->problem(), listing);
+        search = gavotte::solutions(encoding->problem, listing);
     }
 
     Grid puzzle;
@@ -54,8 +76,10 @@ struct Solutions::State {
     std::uint64_t limit, found = 0;
     Outcome outcome = Outcome::stopped;
 
-    // Once it has started, it has either the finding that there is one solution at most, or a
-    // search.
+    std::optional<VariantSearch> variant;
+    Throttle throttle;
+
+    // Without clues, it has either the finding that there is one solution at most, or a search.
     std::optional<Finding> lone;
     Answer only_answer;  // its example
     std::shared_ptr<const Encoding> encoding;
@@ -73,13 +97,13 @@ std::optional<Grid> Solutions::next() {
 Outcome Solutions::outcome() const { return state_->outcome; }
 std::uint64_t Solutions::found() const { return state_->found; }
 std::uint64_t Solutions::nodes() const {
+    if (state_->variant) return state_->variant->nodes();
     if (state_->search) return state_->search->nodes();
     return state_->lone ? state_->lone->nodes : 0;
 }
 
 Solutions solutions(const Grid& puzzle, const Settings& settings) {
-    check_digits(puzzle);
-    Geometry::of(puzzle.side(), settings.rules);  // throws now if the rules do not fit
+    check_digits(puzzle, *Geometry::of(puzzle.side(), settings.rules));
     return Solutions(std::make_unique<Solutions::State>(puzzle, settings));
 }
 

@@ -18,14 +18,14 @@ public:
           geometry_(Geometry::of(puzzle.side(), rules)),
           answer_(&answer),
           used_(geometry_->groups.size()) {
-        for (int cell = 0; cell < geometry_->cell_count(); ++cell)
+        for (int cell = 0; cell < geometry_->area(); ++cell)
             if (const int given = puzzle.cells()[cell]; given != 0) fix(cell, given);
     }
 
     /// Moves on to the next digit in doubt. Returns false if the solution is the smallest.
     bool advance() {
-        for (; cell_ < geometry_->cell_count() && answer_->solved(); ++cell_, digit_ = 0) {
-            if (fixed_.cells()[cell_] != 0) continue;
+        for (; cell_ < geometry_->area() && answer_->solved(); ++cell_, digit_ = 0) {
+            if (fixed_.cells()[cell_] != 0 || geometry_->boxes[cell_] == Board::gap) continue;
             const std::uint8_t witness = answer_->grid.cells()[cell_];
             DigitSet used = 0;
             for (const int group : geometry_->groups_of[cell_]) used |= used_[group];
@@ -99,7 +99,7 @@ void find_as_one_thread_would(const Grid& puzzle, Answer& answer, const Finder& 
 void solve_chunk(std::span<const Grid> puzzles, std::span<Answer> answers, const Finder& finder,
                  unsigned threads) {
     const Settings& settings = finder.settings();
-    for (const Grid& puzzle : puzzles) check_digits(puzzle);
+    for (const Grid& puzzle : puzzles) check_digits(puzzle, settings.rules);
     const Wanted wanted{.limit = settings.any ? 1U : 2U, .smallest = true};
     const std::vector<Finding> findings = finder.find(puzzles, wanted, answers, threads);
     std::vector<Descent> descents;
@@ -107,9 +107,9 @@ void solve_chunk(std::span<const Grid> puzzles, std::span<Answer> answers, const
         answers[i].verdict = verdict_of(findings[i], settings.any);
         answers[i].nodes = findings[i].nodes;
         if (answers[i].verdict != Verdict::several || findings[i].is_smallest) continue;
-        if (settings.smallest || puzzles[i].side() <= 9)
+        if (settings.smallest || digit_count(puzzles[i].side(), settings.rules) <= 9)
             descents.emplace_back(puzzles[i], settings.rules, answers[i]);
-        else if (threads != 1)
+        else if (threads != 1 && !finder.suits_masks(puzzles[i], wanted.limit))
             find_as_one_thread_would(puzzles[i], answers[i], finder);
     }
     descend(descents, finder, threads);

@@ -1,14 +1,17 @@
 # Sudoku as people and judges write it. It is a target of its own, so that only the programs that use
 # it need pugixml.
 gavotte_library(sudoku_text
-  read/alphabet.cpp read/cells.cpp read/line_of_cells.cpp read/reader.cpp read/regions.cpp
-  read/skipped_text.cpp
+  read/alphabet.cpp read/awaited_grid.cpp read/cells.cpp read/line_of_cells.cpp read/reader.cpp
+  read/regions.cpp read/skipped_text.cpp
   read/data/document.cpp read/data/grids.cpp read/data/json.cpp read/data/puzzle_search.cpp
   read/data/rule_keys.cpp
   read/layouts/brackets.cpp read/layouts/frames.cpp read/layouts/one_line.cpp read/layouts/row.cpp
-  read/layouts/rows.cpp read/layouts/sections.cpp read/layouts/sheet.cpp
-  read/layouts/spreadsheet.cpp read/layouts/table.cpp read/layouts/xml.cpp
-  write/writer.cpp
+  read/layouts/rows.cpp read/layouts/samurai.cpp read/layouts/sections.cpp read/layouts/sheet.cpp
+  read/layouts/spreadsheet.cpp read/layouts/table.cpp read/layouts/typed_clues.cpp
+  read/layouts/variant_strings.cpp read/layouts/xml.cpp
+  read/variants/fpuzzles.cpp read/variants/iss.cpp read/variants/killer_strings.cpp
+  read/variants/links.cpp read/variants/lz_string.cpp read/variants/solo.cpp read/variants/variants.cpp
+  write/clue_shapes.cpp write/picture.cpp write/writer.cpp
   check/check.cpp
   sudoku_text.cpp)
 target_link_libraries(gavotte_sudoku_text

@@ -1,5 +1,6 @@
 // The public calls, on top of the reader and the writer that the programs use.
 #include <gavotte/sudoku_text.hpp>
+#include <sudoku_text/picture.hpp>
 #include <sudoku_text/reader.hpp>
 #include <sudoku_text/writer.hpp>
 #include <support/refuse.hpp>
@@ -65,15 +66,25 @@ std::vector<Puzzle> read_puzzles(std::string_view text, std::string_view symbols
 
 std::string to_text(const Grid& grid, const TextSettings& settings) {
     std::string_view symbols = settings.symbols;
-    check_digits(grid);
+    const auto geometry = Geometry::of(grid.side(), settings.rules);
+    check_digits(grid, *geometry);
     check_symbols(symbols);
-    if (!symbols.empty() && std::ssize(symbols) != grid.side())
-        refuse("a grid of side ", grid.side(), " needs as many symbols, not ", symbols.size());
-    Geometry::of(grid.side(), settings.rules);  // throws if the rules do not fit
-    if (symbols.empty() && grid.side() <= 9) symbols = usual_symbols(grid.side());
+    if (!symbols.empty() && std::ssize(symbols) != geometry->digits)
+        refuse("a grid of side ", geometry->digits, " needs as many symbols, not ", symbols.size());
+    if (symbols.empty() && geometry->digits <= 9) symbols = usual_symbols(geometry->digits);
     std::string text;
-    write_grid(text, grid, {settings.format, symbols, &settings.rules});
+    write_grid(text, grid,
+               {settings.format, symbols, &settings.rules, nullptr, settings.rules.samurai});
     return text + '\n';
+}
+
+std::string to_svg(const Grid& puzzle, const Rules& rules, const std::optional<Grid>& solution) {
+    const Grid& filled = solution ? *solution : puzzle;
+    if (filled.side() != puzzle.side())
+        refuse("the solution has a side of ", filled.side(), ", not ", puzzle.side());
+    check_digits(puzzle, rules);
+    check_digits(filled, rules);
+    return picture_of(puzzle, filled, rules, "") + '\n';
 }
 
 }  // namespace gavotte::sudoku

@@ -1,6 +1,5 @@
-#include <sudoku/geometry.hpp>
+#include <sudoku/encoding.hpp>
 #include <teach/compare.hpp>
-#include <teach/lessons.hpp>
 
 #include <bit>
 
@@ -13,7 +12,7 @@ using sudoku::Grid;
 class Backtracker {
 public:
     Backtracker(const Grid& puzzle, const sudoku::Rules& rules, const Stopper& stopper)
-        : grid_(puzzle), geometry_(puzzle.side(), rules), stopper_(stopper) {
+        : puzzle_(puzzle), grid_(puzzle), geometry_(puzzle.side(), rules), stopper_(stopper) {
         const Stopper::Clock::time_point start = Stopper::Clock::now();
         trial.solved = fill(0);
         trial.time = Stopper::Clock::now() - start;
@@ -23,32 +22,45 @@ public:
 
 private:
     bool fill(int cell) {
-        if (cell == geometry_.cell_count()) return true;
-        if (grid_.cells()[cell] != 0) return fill(cell + 1);
+        if (cell == geometry_.area()) return meets_clues([](int /*last*/) { return true; });
+        if (grid_.cells()[cell] != 0 || geometry_.boxes[cell] == sudoku::Board::gap)
+            return fill(cell + 1);
         const sudoku::DigitSet allowed = geometry_.candidates(grid_, cell);
-        for (int digit = 1; digit <= geometry_.side && !trial.stopped; ++digit) {
+        for (int digit = 1; digit <= geometry_.digits && !trial.stopped; ++digit) {
             if ((allowed & sudoku::only(digit)) == 0) continue;
             trial.nodes += std::has_single_bit(allowed) ? 0 : 1;
             if (++trial.digits % 1024 == 0) trial.stopped = stopper_.requested();
             grid_.cells()[cell] = digit;
-            if (fill(cell + 1)) return true;
+            if (meets_clues([&](int last) { return last == cell; }) && fill(cell + 1)) return true;
         }
         grid_.cells()[cell] = 0;
         return false;
     }
 
-    Grid grid_;
+    /// A clue is checked once the last of its blanks is filled.
+    bool meets_clues(const auto& is_due) const {
+        bool are_met = true;
+        geometry_.for_each_clue([&](const auto& clue) {
+            int last = -1;
+            for (const int cell : clue.cells)
+                last = puzzle_.cells()[cell] == 0 ? std::max(last, cell) : last;
+            are_met = are_met && (!is_due(last) || holds(clue, grid_.cells()));
+        });
+        return are_met;
+    }
+
+    Grid puzzle_, grid_;
     sudoku::Geometry geometry_;
     const Stopper& stopper_;
 };
 
 Trial algorithm_x(const Grid& puzzle, const sudoku::Rules& rules, Branch branch,
                   const Stopper& stopper) {
-    const Problem problem = sudoku::encode(puzzle, rules);
+    const sudoku::Encoding encoding(*sudoku::Geometry::of(puzzle.side(), rules), puzzle);
     Trial trial;
     const auto search = [&](const Settings& settings) {
         const Stopper::Clock::time_point start = Stopper::Clock::now();
-        const Result result = solve(problem, settings);
+        const Result result = solve(encoding.problem, settings);
         trial = {"",
                  result.nodes,
                  trial.digits,
@@ -58,7 +70,7 @@ Trial algorithm_x(const Grid& puzzle, const sudoku::Rules& rules, Branch branch,
     };
     Settings settings{.engine = Engine::links,
                       .branch = branch,
-                      .assumptions = {given_options(puzzle, problem)},
+                      .assumptions = {encoding.assumptions(puzzle).taken},
                       .time_limit = stopper.time_left(),
                       .stop = stopper.token()};
     settings.observer = [&](const Event& event) {

@@ -1,4 +1,5 @@
-#include <sudoku/geometry.hpp>
+#include <sudoku/encoding.hpp>
+#include <sudoku_text/picture.hpp>
 #include <support/concat.hpp>
 #include <support/json_writer.hpp>
 #include <teach/lessons.hpp>
@@ -6,53 +7,101 @@
 namespace gavotte::teach {
 namespace {
 
+using sudoku::Encoding;
 using sudoku::Geometry;
+using sudoku::ItemRole;
+using sudoku::OptionRole;
 
-/// Names the items and the options of a Sudoku's encoding. The items are the cells, then each digit
-/// of each group. An option starts with its cell and its row's digit.
+/// Names the items and the options of a Sudoku's encoding.
 struct Terms {
-    std::string cell(Item item) const {
-        return sudoku::cell_name(static_cast<int>(item.index), geometry->side);
+    std::string cell(int number) const { return sudoku::cell_name(number, encoding->side); }
+    std::string digit(int number) const { return sudoku::spelled(number, symbols); }
+    std::string placement(int number, int place) const {
+        return concat(digit(number), " in ", cell(place));
     }
-    std::string digit(Item item) const {
-        return sudoku::spelled(static_cast<int>(item.index) % geometry->side + 1, symbols);
-    }
-    bool is_cell(Item item) const { return static_cast<int>(item.index) < geometry->cell_count(); }
 
     Wording::Need need(Item item) const {
-        if (is_cell(item)) return {cell(item), "digit"};
-        return {geometry->groups[item.index / geometry->side - geometry->side].name, "place",
-                "for " + digit(item)};
+        using enum ItemRole::Kind;
+        const auto& [kind, who, place, number, letter] = encoding->items[item.index];
+        switch (kind) {
+            case ItemRole::Kind::cell: return {this->cell(place), "digit"};
+            case house_digit:
+            case group_digit: return {who, "place", "for " + digit(number)};
+            case cage_digit: return {who, "way", concat("to hold or lack ", digit(number))};
+            case cage: return {who, "set", "of digits"};
+            case choice:
+                return {this->cell(place), "way", concat("to hold or lack ", digit(number))};
+            case arrival: return {who, "way", concat("into or past state ", number)};
+            case departure: return {who, "way", concat("out of or past state ", number)};
+            default: return {who, "option", "for " + placement(number, place)};
+        }
     }
 
-    std::string cell_of(Option option) const { return cell(problem.entries(option)[0].item); }
-    std::string digit_of(Option option) const { return digit(problem.entries(option)[1].item); }
+    std::string option_text(Option option) const {
+        const auto [kind, place, digits] = encoding->options[option.index];
+        const int lowest = sudoku::lowest_digit(digits);
+        if (kind == OptionRole::Kind::placement) return placement(lowest, place);
+        if (kind == OptionRole::Kind::exclusion) return "no " + placement(lowest, place);
+        const ItemRole& first = encoding->items[encoding->problem.entries(option)[0].item.index];
+        if (kind == OptionRole::Kind::move)
+            return concat(first.constraint, " reads ", placement(lowest, place));
+        if (kind == OptionRole::Kind::bypass)
+            return concat(first.constraint, " passes state ", first.number, " by");
+        std::vector<std::string> names;
+        for (sudoku::DigitSet left = digits; left != 0; left &= left - 1)
+            names.push_back(digit(sudoku::lowest_digit(left)));
+        return concat(first.constraint, " holds ", listed(names, " and "));
+    }
 
-    std::shared_ptr<const Geometry> geometry;
+    std::string answer(Option option, Item item) const {
+        const OptionRole& role = encoding->options[option.index];
+        const ItemRole::Kind kind = encoding->items[item.index].kind;
+        if (role.kind != OptionRole::Kind::placement || kind > ItemRole::Kind::group_digit)
+            return option_text(option);
+        return kind == ItemRole::Kind::cell ? digit(sudoku::lowest_digit(role.digits))
+                                            : cell(role.cell);
+    }
+
+    std::shared_ptr<const Encoding> encoding;
     std::string symbols;
-    Problem problem;
 };
 
-std::string group_name(const sudoku::Group& group) {
-    if (group.letter == 'd') return "diagonal × digit";
-    if (group.letter == 'n' || group.letter == 'k')
-        return group.letter == 'n' ? "knight's moves" : "king's moves";
-    return group.name.substr(0, group.name.find(' ')) + " × digit";
+/// What the matrix calls the run of items that this one is in.
+std::string run_name(const ItemRole& item) {
+    switch (item.letter) {
+        case 0:
+            return item.kind == ItemRole::Kind::cell   ? "cell"
+                   : item.kind == ItemRole::Kind::pair ? "pairs of cells"
+                                                       : "lines and sums";
+        case 'd': return "diagonal × digit";
+        case 'n': return "knight's moves";
+        case 'k': return "king's moves";
+        case 'g': return "cages and groups";
+        case 'l': return "rests of houses";
+        default: return item.constraint.substr(0, item.constraint.find(' ')) + " × digit";
+    }
 }
 
-std::string grid_picture(const Terms& terms) {
-    const Geometry& geometry = *terms.geometry;
+std::string grid_picture(const Terms& terms, const Geometry& geometry, const sudoku::Rules& rules) {
     std::string picture;
     JsonWriter json(picture);
     json.object([&] {
         json.member("kind", "sudoku");
+        json.member("side", geometry.side);
         json.key("symbols").array([&] {
-            for (int digit = 1; digit <= geometry.side; ++digit)
-                json.value(sudoku::spelled(digit, terms.symbols));
+            for (int digit = 1; digit <= geometry.digits; ++digit) json.value(terms.digit(digit));
         });
-        // After its row and its column, a cell's third group is its box or region.
-        json.key("regions").array(geometry.groups_of,
-                                  [&](const std::vector<int>& groups) { json.value(groups[2]); });
+        json.key("places").array(geometry.cells, [&](int cell) { json.value(cell); });
+        json.key("regions").array(geometry.cells, [&](int cell) {
+            json.value(geometry.has_boxes ? geometry.boxes[cell] : 0);
+        });
+        json.key("digits").array([&] {
+            for (const OptionRole& role : terms.encoding->options)
+                if (role.kind == OptionRole::Kind::placement)
+                    json.value(sudoku::lowest_digit(role.digits) - 1);
+        });
+        json.member("clues", picture_of_clues(geometry.side, rules));
+        json.member("margin", margin_for(rules));
     });
     return picture;
 }
@@ -60,37 +109,23 @@ std::string grid_picture(const Terms& terms) {
 }  // namespace
 
 Lesson sudoku_lesson(const sudoku::Grid& puzzle, const sudoku::Rules& rules,
-                     std::string_view symbols, const Problem& problem) {
-    const int side = puzzle.side();
-    const Terms terms{Geometry::of(side, rules), std::string(symbols), problem};
-    const Geometry& geometry = *terms.geometry;
-    Lesson lesson{.title = "Sudoku as exact cover",
-                  .wording = {.item = [terms](Item item) { return terms.need(item); },
-                              .option =
-                                  [terms](Option option) {
-                                      return concat(terms.digit_of(option), " in ",
-                                                    terms.cell_of(option));
-                                  },
-                              .answer =
-                                  [terms](Option option, Item item) {
-                                      return terms.is_cell(item) ? terms.digit_of(option)
-                                                                 : terms.cell_of(option);
-                                  }},
-                  .picture = grid_picture(terms),
-                  .groups = {{"cell", geometry.cell_count()}},
-                  .givens = given_options(puzzle, problem)};
-    for (const sudoku::Group& group : geometry.groups) {
-        if (group.number == 1) lesson.groups.emplace_back(group_name(group), 0);
-        lesson.groups.back().second += side;
+                     std::string_view symbols) {
+    const auto geometry = Geometry::of(puzzle.side(), rules);
+    const Terms terms{std::make_shared<const Encoding>(*geometry, puzzle), std::string(symbols)};
+    Lesson lesson{
+        .title = "Sudoku as exact cover",
+        .wording = {
+            .item = [terms](Item item) { return terms.need(item); },
+            .option = [terms](Option option) { return terms.option_text(option); },
+            .answer = [terms](Option option, Item item) { return terms.answer(option, item); }},
+        .picture = grid_picture(terms, *geometry, rules),
+        .givens = terms.encoding->assumptions(puzzle).taken};
+    for (const ItemRole& item : terms.encoding->items) {
+        if (lesson.groups.empty() || lesson.groups.back().first != run_name(item))
+            lesson.groups.emplace_back(run_name(item), 0);
+        ++lesson.groups.back().second;
     }
     return lesson;
-}
-
-std::vector<Option> given_options(const sudoku::Grid& puzzle, const Problem& problem) {
-    std::vector<Option> givens;
-    for (const Option option : problem.options())
-        if (puzzle.cells()[problem.entries(option)[0].item.index] != 0) givens.push_back(option);
-    return givens;
 }
 
 }  // namespace gavotte::teach

@@ -4,8 +4,17 @@
  * @typedef {{name: string, text: string, primary: boolean}} Item
  * @typedef {{text: string, items: number[], colours?: string[]}} Option
  *
- * Item c of a Sudoku is cell c, and an option's second item tells its digit.
- * @typedef {{kind: 'sudoku', symbols: string[], regions: number[]}} SudokuPicture
+ * A Sudoku's first items are its cells, and its first options put a digit in their first item.
+ * @typedef {object} SudokuPicture
+ * @property {'sudoku'} kind
+ * @property {number} side
+ * @property {string[]} symbols
+ * @property {number[]} places of the cells, in reading order
+ * @property {number[]} regions by cell
+ * @property {number[]} digits of those options, from 0
+ * @property {string} clues an SVG picture, or nothing
+ * @property {number} margin that the clues need, in cells
+ *
  * A board's items are its pieces, then its cells. Each cell is a layer, a row and a column.
  * @typedef {{kind: 'board', letters: string, cells: number[][]}} BoardPicture
  *

@@ -68,7 +68,7 @@ void Answers::end_list(NumberedPuzzle puzzle, const Total& total) {
 }
 
 void Answers::deliver(std::string_view file) {
-    print_drawing(text_);
+    context_.writer.deliver(text_);
     for (const Note& note : notes_) context_.notes.add(file, note);
     tally_.solutions += std::exchange(solved_, 0);
     context_.tally.add(tally_);
@@ -111,7 +111,7 @@ std::string Answers::why_none(const sudoku::ParsedPuzzle& puzzle) const {
 void Answers::note_several(const sudoku::ParsedPuzzle& puzzle) {
     if (judge_has_words_for(Verdict::several)) return;
     notes_.push_back({Note::Kind::not_unique, puzzle.line,
-                      puzzle.grid.side() <= 9 || context_.request.smallest
+                      puzzle.digits() <= 9 || context_.request.smallest
                           ? "this is the smallest of several solutions; --count tells how many"
                           : "this is one of several solutions; --smallest finds the smallest"});
 }

@@ -10,7 +10,7 @@ namespace gavotte::cli {
 struct SudokuContext {
     const SudokuRequest& request;
     const Run& run;
-    const SudokuWriter& writer;
+    SudokuWriter& writer;
     Notes notes;
     Tally tally{};
     std::size_t puzzles_read = 0;

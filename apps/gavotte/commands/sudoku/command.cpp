@@ -18,8 +18,9 @@ bool is_puzzle(const std::string& word) {
         return is_digit(mark) || mark == '.' || mark == '_' || mark == '-';
     };
     const std::size_t cells = std::ranges::count_if(word, is_cell);
-    const bool fits = word.size() > 64 ? word.find('/') == std::string::npos || cells >= 81
-                                       : word.size() > 8 && cells == word.size();
+    const bool fits = sudoku::looks_like_variant(word) ||
+                      (word.size() > 64 ? word.find('/') == std::string::npos || cells >= 81
+                                        : word.size() > 8 && cells == word.size());
     if (!fits) return false;
     // Windows takes a row of dots, such as an empty grid, for the current folder.
     std::error_code ignored;
@@ -137,6 +138,7 @@ Exit sudoku_command(const Invocation& invocation) {
         for (const std::string& word : arguments.files())
             if (!feeder.feed(word)) break;
         feeder.finish();
+        if (!search.needs_one_problem) writer->finish();
         used_lanes &=
             search.has_portfolio() && !context.request.seed() && feeder.met_only_classics();
     }

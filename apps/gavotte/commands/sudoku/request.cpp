@@ -20,8 +20,8 @@ const sudoku::Judge& judge_named(std::string_view name) {
 Syntax sudoku_syntax() {
     return {
         "gavotte sudoku [OPTION...] [FILE or PUZZLE...]\n"
-        "Solves each puzzle, of any size and in any common layout. Without a file, it\n"
-        "reads standard input.",
+        "Solves each puzzle, of any size and in any common layout, variants and links\n"
+        "too. Without a file, it reads standard input.",
         with_rule_flags(with_search_flags({
             {Flag::hint, "", "print the next step and its reason"},
             {Flag::judge, "PROFILE", "read and write as this judge does; see --judge list"},
@@ -49,8 +49,13 @@ SudokuRequest::SudokuRequest(const Arguments& arguments)
       answers_file(arguments.text(Flag::check)),
       has_classic_rules_(sudoku::is_classic(9, rules)) {
     if (const auto name = arguments.text(Flag::judge)) judge = &judge_named(*name);
+    if (is_killer)
+        refuse_usage(
+            "--variant killer is for gavotte generate; a killer's own text gives its cages");
     check_modes(arguments);
     format = read_sudoku_format(arguments);
+    if (format == OutputFormat::svg && search.needs_one_problem)
+        refuse_usage(spelled(*search.needs_one_problem), " and --to svg do not combine; drop one");
     if (judge != nullptr) obey_judge();
 }
 

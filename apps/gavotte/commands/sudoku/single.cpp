@@ -60,7 +60,7 @@ private:
         const Problem problem = sudoku::encode(puzzle_->grid, rules);
         const std::unique_ptr<ProblemWriter> writer = make_writer(problem);
         const auto lesson = [&] {
-            return teach::sudoku_lesson(puzzle_->grid, rules, puzzle_->symbols(), problem);
+            return teach::sudoku_lesson(puzzle_->grid, rules, puzzle_->symbols());
         };
         Tally tally =
             ask({place_, problem, {}, *writer, {NoSolution::Way::note_and_status}, lesson},
@@ -94,7 +94,7 @@ private:
             {.rules = rules, .time_limit = stopper.time_left(), .stop = stopper.token()});
         if (usual.verdict != sudoku::Verdict::several) return;
         tell(concat(place_, ": not unique: this is the first solution that the search met, ",
-                    shown_->side() > 9     ? "and may not be"
+                    puzzle_->digits() > 9  ? "and may not be"
                     : shown_ == usual.grid ? "and also"
                                            : "and is not",
                     " the smallest"));

@@ -14,6 +14,8 @@ box: The rows and columns of a box. By default it is as square as it can be, and
 regions: Jigsaw regions in place of boxes: a label for each cell, as text, rows or a file.
 symbols: A character for each digit, such as "0123456789ABCDEF".
 diagonal, windoku, anti_knight, anti_king: True, to add that rule.
+clues: Cages, thermometers and so on, each a `Clue` or its text, such as "cage 15 r1c1 r1c2".
+samurai: True, if 21 rows of numbers are a samurai. Text says so by itself.
 
 `time_limit` is in seconds, and raises `gavotte.Stopped`. `threads` is 1 by default, and 0 for all
 the cores.
@@ -29,11 +31,13 @@ from .._keywords import EngineName, PageKeywords, ThreadKeywords, one_of, one_or
 from .._lesson import Lesson
 from .._solutions import Solutions
 from ._batch import batch_from
+from ._clue import Clue
 from ._grid import Grid, parse, read
 from ._one import puzzle_from
 from ._rules import RuleKeywords, settings_for
 
 __all__ = [
+    "Clue",
     "Grid",
     "count",
     "find_clash",
@@ -43,6 +47,7 @@ __all__ = [
     "read",
     "solutions",
     "solve",
+    "to_svg",
     "to_text",
 ]
 
@@ -59,6 +64,7 @@ class _RecipeKeywords(RuleKeywords, ThreadKeywords, total=False):
     seed: int | None
     difficulty: Literal["easy", "medium", "hard", "expert"] | None
     symmetry: Literal["none", "rotate", "mirror"]
+    killer: bool
 
 
 class _LessonKeywords(RuleKeywords, PageKeywords): ...
@@ -133,6 +139,7 @@ def generate(number: int | None = None, **keywords: Unpack[_RecipeKeywords]) -> 
     seed: Gives the same puzzles on any machine, as the command `gavotte generate` does.
     difficulty: "easy", "medium", "hard" or "expert". By default, whatever comes.
     symmetry: Of the places of the givens: "none", "rotate" or "mirror".
+    killer: True, for cages in place of givens. The line then starts with those.
     """
     settings = settings_for(keywords, _RecipeKeywords, number=number)
     if "seed" not in settings:
@@ -152,8 +159,16 @@ def to_text(
     return puzzle_from(puzzle, settings).sudoku.text(layout, settings)
 
 
+def to_svg(puzzle: _Puzzle, solution: _Puzzle | None = None, **rules: Unpack[RuleKeywords]) -> str:
+    """A picture of a puzzle with its clues, and perhaps with a solution filled in."""
+    settings = settings_for(rules, RuleKeywords)
+    sudoku = puzzle_from(puzzle, settings).sudoku
+    filled = sudoku if solution is None else puzzle_from(solution, settings).sudoku
+    return sudoku.svg(filled, settings)
+
+
 def find_clash(puzzle: _Puzzle, **rules: Unpack[RuleKeywords]) -> str | None:
-    """Describes two givens that break the rules, if any do: "two 5s in row 1 (r1c1, r1c7)"."""
+    """Describes givens that break the rules, if any do: "two 5s in row 1 (r1c1, r1c7)"."""
     settings = settings_for(rules, RuleKeywords)
     return puzzle_from(puzzle, settings).sudoku.find_clash(settings)
 

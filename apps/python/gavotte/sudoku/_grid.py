@@ -7,6 +7,7 @@ from .. import _core
 from .._errors import warn
 from .._keywords import Settings
 from .._sources import Path, open_file, open_text
+from ._clue import Clue
 from ._rules import RuleKeywords, settings_for
 
 
@@ -29,6 +30,11 @@ class Grid:
     def rows(self) -> list[list[int]]:
         """The digits from 1, with 0 for a blank."""
         return rows_of(self._sudoku)
+
+    @property
+    def clues(self) -> list[Clue]:
+        """Its cages, thermometers and so on."""
+        return list(map(Clue._of, self._sudoku.clues()))
 
     @property
     def line_number(self) -> int:

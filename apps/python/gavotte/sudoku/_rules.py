@@ -9,6 +9,7 @@ from typing import Any, TypedDict
 from .. import _core
 from .._keywords import Settings, checked, collection, whole_number
 from .._sources import open_file, open_text
+from ._clue import Clue, core_clues
 
 
 class RuleKeywords(TypedDict, total=False):
@@ -19,12 +20,16 @@ class RuleKeywords(TypedDict, total=False):
     windoku: bool
     anti_knight: bool
     anti_king: bool
+    samurai: bool
+    clues: Iterable[str | Clue] | None
 
 
 def settings_for(keywords: Any, allowed: Any, **named: Any) -> Settings:
     """As `checked`, and adds the `side` if the keywords tell it."""
     settings = checked(keywords, allowed, **named)
-    sides = {}
+    if "clues" in settings:
+        settings["clues"] = core_clues(settings["clues"])
+    sides = {"samurai": 21} if settings.get("samurai") else {}
     if "box" in settings:
         settings["box_height"], width = _box(settings["box"])
         sides["box"] = settings["box_height"] * width

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gavotte/search.hpp>
+#include <gavotte/sudoku_clue.hpp>
 
 #include <algorithm>
 #include <array>
@@ -84,6 +85,11 @@ struct Rules {
     /// No equal digits a chess knight's or king's move apart.
     bool anti_knight = false;
     bool anti_king = false;
+    /// Cages, thermometers and so on, for grids of up to 16 digits.
+    std::vector<Clue> clues{};
+    /// Five 9×9 grids that overlap at their corners. The Grid then has a side of 21, digits up to
+    /// 9, and blanks in the gaps.
+    bool samurai = false;
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -91,8 +97,8 @@ struct Rules {
 /// How to solve. Name the fields that you set.
 struct Settings {
     Rules rules{};
-    /// `automatic` is the vector solver for classic 9×9 puzzles. Other puzzles and other engines
-    /// search the exact-cover encoding.
+    /// `automatic` is the vector solver for classic 9×9 puzzles, and mostly a search on candidates
+    /// for others of up to 16 digits. Other engines search the exact-cover encoding.
     Engine engine = Engine::automatic;
     /// For the order of solutions().
     Branch branch = Branch::fewest;
@@ -111,7 +117,7 @@ struct Settings {
     /// Called on the caller's thread, up to ten times a second, with the solutions and nodes so far
     /// in all the puzzles. For solve(), the solutions are the puzzles that have been solved.
     std::function<void(const Total&)> on_progress{};
-    /// `tree` leaves out the vector solver too.
+    /// `tree` leaves out the vector solver and the search on candidates too.
     MethodChoice method = MethodChoice::automatic;
     /// With `any`, each seed tends to give other solutions, and solutions() keeps no order.
     std::optional<std::uint64_t> seed{};
@@ -188,20 +194,22 @@ std::vector<Answer> solve(std::span<const Grid> puzzles, const Settings& setting
 Total count(const Grid& puzzle, const Settings& settings = {});
 std::vector<Total> count(std::span<const Grid> puzzles, const Settings& settings = {});
 
-/// Every solution, lazily, in the order of the exact-cover search.
+/// Every solution, lazily, in the order of the exact-cover search. With clues, and unless an engine
+/// or the tree is asked for, the order is only the same on every run.
 Solutions solutions(const Grid& puzzle, const Settings& settings = {});
 /// Calls `visit` with each of those.
 Total for_each_solution(const Grid& puzzle, const std::function<void(const Grid&)>& visit,
                         const Settings& settings = {});
 
-/// Describes two givens that break the rules, if any do: "two 5s in row 1 (r1c1, r1c7)".
+/// Describes givens that break the rules, if any do: "two 5s in row 1 (r1c1, r1c7)", or "the cage 3
+/// at r1c1 is broken by 7 in r1c2".
 std::optional<std::string> find_clash(const Grid& puzzle, const Rules& rules = {});
 
 /// Checks a solution with no search. Its fault names the cell.
 Verification verify(const Grid& puzzle, const Grid& solution, const Rules& rules = {});
 
 /// The puzzle as an exact-cover problem: every item (324 for the classic grid), and the options
-/// that the givens allow.
+/// that the givens allow. Throws std::length_error if the clues make it huge.
 Problem encode(const Grid& puzzle, const Rules& rules = {});
 /// The grid that a solution of such a problem stands for.
 Grid decode(const Problem& problem, const Solution& solution);

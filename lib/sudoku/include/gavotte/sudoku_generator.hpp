@@ -29,4 +29,8 @@ using GeneratorSettings = Recipe;
 /// tries in a row miss the difficulty.
 bool generate(const Recipe& recipe, const std::function<void(const Grid&)>& visit);
 
+/// The same for killers, which have no givens. `visit` gets the recipe's rules, with cages that
+/// cover the grid. The symmetry is that of the cages, and it gives up after 1000 tries.
+bool generate_killers(const Recipe& recipe, const std::function<void(const Rules&)>& visit);
+
 }  // namespace gavotte::sudoku

@@ -7,7 +7,7 @@ namespace gavotte::sudoku {
 
 /// The hardest technique that a person needs.
 enum class Difficulty {
-    easy,    ///< naked and hidden singles
+    easy,    ///< naked and hidden singles, and what each clue rules out by itself
     medium,  ///< locked candidates
     hard,    ///< naked and hidden pairs and triples
     expert,  ///< something beyond those

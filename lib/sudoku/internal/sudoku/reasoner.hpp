@@ -33,12 +33,15 @@ private:
     // Each returns whether it got anywhere. Under hint() it stops at its first finding.
     bool hidden_singles();
     bool naked_singles();
+    bool clues();
     bool locked_candidates();
     bool naked_subset(int size);
     bool hidden_subset(int size);
 
     DigitSet union_of(std::span<const int> cells) const;
     void tell_digit(int cell, int digit, const std::string& why);
+    /// Names the clues that have taken any of these digits from any of these cells.
+    std::string credit(std::span<const int> cells, DigitSet digits) const;
     void tell_step(const std::string& step) { hint_->reason += step + "; then "; }
     std::string digit_list(DigitSet digits) const;
     std::string cell_list(std::span<const int> cells) const;
@@ -50,6 +53,14 @@ private:
     bool is_broken_ = false;
     std::optional<Hint> hint_;
     std::string_view symbols_;
+
+    /// What the clues have ruled out, under hint().
+    struct Removal {
+        int cell;
+        DigitSet digits;
+        std::string_view clue;
+    };
+    std::vector<Removal> removals_;
 };
 
 /// What to tell somebody who is stuck on a puzzle that has this answer, which holds a solution. It

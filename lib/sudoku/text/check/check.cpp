@@ -38,6 +38,7 @@ std::optional<Attempt> AttemptReader::next_for(const ParsedPuzzle& puzzle) {
     reader_.expected() = {.solutions = true};
     if (puzzle.error.empty()) {
         reader_.expected().side = puzzle.grid.side();
+        reader_.expected().is_samurai = puzzle.is_samurai();
         if (puzzle.symbols() != "123456789") reader_.expected().symbols = puzzle.symbols();
     }
     return next();

@@ -30,6 +30,14 @@ std::string_view without_point(std::string_view field);
 /// Whether a spreadsheet has rounded a puzzle to a number, such as 5.3007E+80.
 bool is_rounded_puzzle(std::string_view field);
 
+/// Whether the text starts with sixteen digits and dots. Few layouts need to look at such a line,
+/// and the others would slow big files.
+inline bool starts_with_cells(std::string_view text) {
+    return text.size() >= smallest_grid &&
+           std::ranges::all_of(text.substr(0, smallest_grid),
+                               [](char mark) { return is_digit(mark) || mark == '.'; });
+}
+
 /// The characters of a text.
 Fields marks_of(std::string_view text);
 /// The side of a grid with so many cells, or 0.

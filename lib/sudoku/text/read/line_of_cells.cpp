@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "regions.hpp"
+#include "samurai.hpp"
 
 namespace gavotte::sudoku {
 namespace {
@@ -70,6 +71,7 @@ bool append_classic_line(std::string_view text, std::vector<Grid>& grids) {
 void read_line_of_cells(std::string_view field, const Expected& expected, ParsedPuzzle& parsed) {
     const std::size_t half = field.size() / 2;
     if (read_classic_line(field, expected, parsed) && field.size() == classic_size) return;
+    if ((expected.side == 0 || expected.is_samurai) && read_samurai_line(field, parsed)) return;
     const auto is_symbol = [](char mark) { return is_letter(mark) && !is_blank(mark); };
     if (field.size() == sukaku_size && (expected.side == 0 || expected.side == 9) &&
         std::ranges::none_of(field, is_symbol))

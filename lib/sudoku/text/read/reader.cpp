@@ -1,8 +1,12 @@
+#include <support/concat.hpp>
+#include <support/spelling.hpp>
 #include <support/spreadsheet.hpp>
 
 #include "data/rule_keys.hpp"
 #include "layouts/layouts.hpp"
 #include "line_of_cells.hpp"
+#include "samurai.hpp"
+#include "variants/variants.hpp"
 
 namespace gavotte::sudoku {
 namespace {
@@ -36,12 +40,29 @@ bool LayoutReader::read(ParsedPuzzle& parsed) {
     bool is_found = read_on(parsed);
     while (!is_found) {
         const std::optional<Line> line = context.lines.peek();
-        if (!line && (first_title_.error.empty() || context.last_format)) return false;
-        if (!line) parsed = std::exchange(first_title_, {});
+        if (!line && !read_at_end(parsed)) return false;
         is_found = !line || try_layouts(*line, parsed);
     }
+    if (parsed.error.empty() && (context.expected.side == 0 || context.expected.is_samurai))
+        recognise_samurai(parsed);
+    if (context.awaited) std::exchange(context.awaited, {})->apply_to(parsed);
     context.last_format = parsed.format;
     if (parsed.error.empty()) context.last_side = parsed.grid.side();
+    return true;
+}
+
+// Rules that no grid follows are a puzzle with no givens, unless they may belong to the last grid.
+bool LayoutReader::read_at_end(ParsedPuzzle& parsed) {
+    ReadContext& context = *context_;
+    if (!context.awaited) {
+        parsed = std::exchange(first_title_, {});
+        return !parsed.error.empty() && !context.last_format;
+    }
+    if (context.last_format)
+        context.awaited->fail(context.awaited->line,
+                              "no grid follows these rules; put the rules first, and then the grid "
+                              "or the word 'empty'");
+    read_empty_grid(0, context, parsed);
     return true;
 }
 
@@ -92,6 +113,13 @@ bool LayoutReader::skip_text(const Line& line, ParsedPuzzle& parsed) {
     if ((std::ranges::none_of(text, is_alphanumeric) && !has_wide_digits) ||
         (context_->last_format && text == "end") || is_remark(text))
         return false;
+    if (context_->awaited && std::ranges::count_if(text, is_digit) <= most_in_title) {
+        context_->awaited->fail(
+            line.number,
+            concat(in_quotes(text),
+                   " is neither a rule that gavotte has nor a grid; a comment starts with '#'"));
+        return false;
+    }
     parsed.error = why_no_puzzle(text);
     if (take_title(parsed, starts_with_cell_error(text) ||
                                std::ranges::count_if(text, is_digit) > most_in_title))
@@ -107,6 +135,12 @@ bool LayoutReader::take_title(ParsedPuzzle& parsed, bool is_damaged) {
     if (first_title_.error.empty()) first_title_ = parsed;
     parsed = {};
     return false;
+}
+
+void read_empty_grid(int side, const ReadContext& context, ParsedPuzzle& parsed) {
+    if (side == 0) side = context.expected.side != 0 ? context.expected.side : 9;
+    take_variant([&] { return Variant{grid_of_side(side)}; }, context, parsed);
+    parsed.format = Format::grid;
 }
 
 std::vector<ParsedPuzzle> read_embedded(std::string_view text, std::size_t line,

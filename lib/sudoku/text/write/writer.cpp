@@ -20,6 +20,8 @@ constexpr Frame frame_of(Format format) {
     }
 }
 
+void trim_end(std::string& text) { text.erase(text.find_last_not_of(' ') + 1); }
+
 void write_classic_line(std::string& out, const Grid& grid) {
     std::array<char, 81> line{};
     const std::uint8_t* const cells = grid.cells().data();
@@ -40,11 +42,17 @@ void write_framed(std::string& out, const Grid& grid, const GridStyle& style) {
         for (int column = 0; column < grid.side(); ++column) {
             if (column > 0) out += frame.between_cells;
             const int digit = grid(row, column);
+            if (style.is_samurai && !samurai_board().has(row, column) &&
+                style.format != Format::leetcode) {
+                out += style.format == Format::line ? "" : " ";
+                continue;
+            }
             if (digit != 0 && symbols.empty())
                 append(out, digit);
             else
                 out += digit == 0 ? blank : symbols[digit - 1];
         }
+        trim_end(out);
     }
     out += frame.end;
 }
@@ -58,7 +66,8 @@ public:
           side_(grid.side()),
           width_(style.symbols.empty() ? 2 : 1),
           is_jigsaw_(!style.rules->regions.empty()),
-          height_(box_height(side_, *style.rules)) {}
+          board_(side_, *style.rules),
+          height_(box_height(board_.digits, *style.rules)) {}
 
     void write(std::string& out) const {
         for (int row = 0; row <= side_; ++row) {
@@ -70,28 +79,36 @@ public:
 
 private:
     int region(int row, int column) const {
-        if (std::min(row, column) < 0 || std::max(row, column) >= side_) return -1;
-        if (is_jigsaw_) return style_.rules->regions[row * side_ + column];
-        return row / height_ * height_ + column / (side_ / height_);
+        return board_.has(row, column) ? board_.boxes[row * side_ + column] : Board::gap;
     }
 
-    bool has_room_before(int column) const { return is_jigsaw_ || column % (side_ / height_) == 0; }
+    bool has_room_before(int column) const {
+        return is_jigsaw_ || column % (board_.digits / height_) == 0;
+    }
 
     std::string rule_above(int row) const {
         std::string text;
-        for (int column = 0; column < side_; ++column) {
+        for (int column = 0; column <= side_; ++column) {
             const char wall = region(row - 1, column) != region(row, column) ? '-' : ' ';
-            if (has_room_before(column)) text += concat('+', wall);
+            const bool touches_cell = board_.has(row, column) || board_.has(row - 1, column) ||
+                                      board_.has(row, column - 1) ||
+                                      board_.has(row - 1, column - 1);
+            if (has_room_before(column)) text += concat(touches_cell ? '+' : ' ', wall);
             text.append(width_ + 1, wall);
         }
-        return text + '+';
+        trim_end(text);
+        return text;
     }
 
     std::string cells_of(int row) const {
         std::string text;
-        for (int column = 0; column < side_; ++column) {
+        for (int column = 0; column <= side_; ++column) {
             if (has_room_before(column))
                 text += region(row, column - 1) != region(row, column) ? "| " : "  ";
+            if (!board_.has(row, column)) {
+                text.append(width_ + 1, ' ');
+                continue;
+            }
             std::string cell =
                 grid_(row, column) == 0 ? "." : spelled(grid_(row, column), style_.symbols);
             cell.insert(0, width_ - cell.size(), ' ');
@@ -100,7 +117,8 @@ private:
                               "\x1b[0m");
             text += cell + ' ';
         }
-        return text + '|';
+        trim_end(text);
+        return text;
     }
 
     const Grid& grid_;
@@ -108,6 +126,7 @@ private:
     int side_;
     std::size_t width_;
     bool is_jigsaw_;
+    Board board_;
     int height_;
 };
 
@@ -115,9 +134,14 @@ private:
 
 void write_grid(std::string& out, const Grid& grid, const GridStyle& style) {
     if (style.format == Format::pretty) return Drawing(grid, style).write(out);
-    if (style.format == Format::line && style.symbols == "123456789")
+    if (style.format == Format::line && style.symbols == "123456789" && !style.is_samurai)
         return write_classic_line(out, grid);
     write_framed(out, grid, style);
+}
+
+void write_clues(std::string& out, const ParsedPuzzle& puzzle, std::string_view end) {
+    if (!puzzle.extras) return;
+    for (const Clue& clue : puzzle.extras->rules.clues) out += concat(clue.to_string(), end);
 }
 
 void write_solution_lines(std::string& out, std::span<const Answer> answers) {

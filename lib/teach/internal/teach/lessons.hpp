@@ -21,11 +21,10 @@ struct Lesson {
     std::vector<Option> givens{};
 };
 
-/// `problem` is the puzzle's encoding. Digits are spelled by `symbols`, or as numbers without them.
+/// For the problem that sudoku::encode() gives. Digits are spelled by `symbols`, or as numbers
+/// without them.
 Lesson sudoku_lesson(const sudoku::Grid& puzzle, const sudoku::Rules& rules,
-                     std::string_view symbols, const Problem& problem);
-/// The options of a puzzle's encoding that are its givens.
-std::vector<Option> given_options(const sudoku::Grid& puzzle, const Problem& problem);
+                     std::string_view symbols);
 
 /// The letters must outlive it.
 Lesson packing_lesson(const packing::Letters& letters);

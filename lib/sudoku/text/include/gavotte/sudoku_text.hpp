@@ -21,7 +21,7 @@ enum class Format {
 class Puzzle {
 public:
     const Grid& grid() const { return grid_; }
-    /// The classic rules, with any boxes, regions or variants that the text gives.
+    /// The classic rules, with any boxes, regions, variants or clues that the text gives.
     const Rules& rules() const { return rules_; }
     /// The character of each digit, or nothing if the digits were written as numbers.
     const std::string& symbols() const { return symbols_; }
@@ -82,5 +82,10 @@ struct TextSettings {
 /// boxes or regions. Throws std::invalid_argument if a cell, the rules or the symbols do not fit
 /// the grid's side.
 std::string to_text(const Grid& grid, const TextSettings& settings = {});
+
+/// A picture of the puzzle with its clues, and perhaps with a solution filled in. It throws as
+/// to_text() does.
+std::string to_svg(const Grid& puzzle, const Rules& rules = {},
+                   const std::optional<Grid>& solution = {});
 
 }  // namespace gavotte::sudoku

@@ -28,15 +28,19 @@ struct ParsedPuzzle {
         return extras ? extras->symbols : usual_symbols(grid.side());
     }
 
+    bool is_samurai() const { return extras && extras->rules.samurai; }
+    int digits() const { return is_samurai() ? 9 : grid.side(); }
+
     /// The given rules, with the puzzle's own added.
     Rules rules(Rules given) const {
         if (!extras) return given;
         const Rules& own = extras->rules;
         if (given.box_height == 0) given.box_height = own.box_height;
         if (!own.regions.empty()) given.regions = own.regions;
-        for (bool Rules::*const flag :
-             {&Rules::diagonal, &Rules::windoku, &Rules::anti_knight, &Rules::anti_king})
+        for (bool Rules::*const flag : {&Rules::diagonal, &Rules::windoku, &Rules::anti_knight,
+                                        &Rules::anti_king, &Rules::samurai})
             given.*flag |= own.*flag;
+        given.clues.insert(given.clues.end(), own.clues.begin(), own.clues.end());
         return given;
     }
 

@@ -17,6 +17,8 @@ struct Expected {
     bool solutions = false;
     /// They are inside a string of another file, and so have no such strings themselves.
     bool is_embedded = false;
+    /// With `side`, which would otherwise rule a samurai out.
+    bool is_samurai = false;
 };
 
 struct ReadContext;
@@ -43,6 +45,7 @@ public:
     Expected& expected();
 
 private:
+    bool read_at_end(ParsedPuzzle& parsed);
     bool try_layouts(const Line& line, ParsedPuzzle& parsed);
     bool skip_text(const Line& line, ParsedPuzzle& parsed);
     bool take_title(ParsedPuzzle& parsed, bool is_damaged);
@@ -52,6 +55,9 @@ private:
     Layout* last_layout_ = nullptr;  // that gave a puzzle
     ParsedPuzzle first_title_;       // as an error, in case the file has nothing else
 };
+
+/// Whether the text starts as a variant does: it is a link, a string of another program, or a clue.
+bool looks_like_variant(std::string_view text);
 
 /// Reads a file that holds a label for each cell, and numbers the regions. Throws InputError.
 std::vector<std::uint8_t> read_regions(Lines& lines);

@@ -17,10 +17,20 @@ struct GridStyle {
     /// terminal.
     const Rules* rules = nullptr;
     const Grid* givens = nullptr;
+    bool is_samurai = false;
 };
 
 /// Appends a grid, without the end of its last line.
 void write_grid(std::string& out, const Grid& grid, const GridStyle& style);
+
+/// The same in the puzzle's symbols and shape.
+inline void write_grid(std::string& out, const Grid& grid, const ParsedPuzzle& puzzle,
+                       Format format, const Rules* rules = nullptr, const Grid* givens = nullptr) {
+    write_grid(out, grid, {format, puzzle.symbols(), rules, givens, puzzle.is_samurai()});
+}
+
+/// Appends the puzzle's own clues as they are typed, each followed by `end`.
+void write_clues(std::string& out, const ParsedPuzzle& puzzle, std::string_view end);
 
 /// Appends the solutions of 9×9 puzzles, a line of digits each. It is the quick way for many.
 void write_solution_lines(std::string& out, std::span<const Answer> answers);

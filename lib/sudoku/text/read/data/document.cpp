@@ -55,12 +55,11 @@ Value Document::start_value(const Token& token) {
 // Returns whether it is time for a slice. A list of records gives one for each, to be answered at
 // once.
 bool Document::add(Value value, std::size_t size) {
-    constexpr std::size_t biggest_frame = 30'000;  // far more than any grid takes
     const bool stands_alone = open_.size() == 1 && open_[0].value.bracket == '[' &&
                               value.is_record && !is_cell_object(value);
     Frame& frame = open_.back();
     frame.value.parts.push_back(std::move(value));
-    return (frame.size += size) > biggest_frame || stands_alone;
+    return (frame.size += size) > biggest_frame_ || stands_alone;
 }
 
 void Document::end_row() {

@@ -17,6 +17,11 @@ public:
     bool is_done() const { return parser_.is_done() && tokens_.empty(); }
     /// Throws InputError.
     Value next_slice();
+    /// The same, for a text that is known to be small enough.
+    Value whole() {
+        biggest_frame_ = SIZE_MAX;
+        return next_slice();
+    }
 
     /// Whether it has ended without its closing bracket.
     bool is_cut_short() const { return is_cut_short_; }
@@ -39,6 +44,7 @@ private:
 
     LiteralParser parser_;
     std::size_t first_line_, values_ = 0;
+    std::size_t biggest_frame_ = 30'000;  // far more than any grid takes
     bool is_json_ = true, is_cut_short_ = false;
     std::deque<Token> tokens_;
     std::optional<std::string> key_;  // of the next value

@@ -5,6 +5,7 @@
 
 #include "grids.hpp"
 #include "read/regions.hpp"
+#include "read/variants/variants.hpp"
 #include "rule_keys.hpp"
 
 namespace gavotte::sudoku {
@@ -101,8 +102,7 @@ Puzzles PuzzleSearch::search(const Value& value) {
     using enum Part::Role;
     // A list no longer than this may be a record without keys, such as [id, puzzle, solution].
     constexpr std::size_t longest_tuple = 4, longest_record = 30;
-    if (std::optional<ParsedPuzzle> puzzle = grid_in(value, context_.expected))
-        return {std::move(*puzzle)};
+    if (std::optional<ParsedPuzzle> puzzle = puzzle_in(value)) return {std::move(*puzzle)};
     std::vector<Part> parts;
     parts.reserve(value.parts.size());
     for (const Value& part : value.parts) parts.push_back(search_part(part));
@@ -133,11 +133,33 @@ Puzzles PuzzleSearch::search(const Value& value) {
                                                : answers_of_record(value, parts);
 }
 
+// A link is a puzzle only under a key that says so. Elsewhere it tells where the puzzle is from.
+std::optional<ParsedPuzzle> PuzzleSearch::puzzle_in(const Value& value) const {
+    const bool is_string = value.is_quoted && looks_like_variant(value.text);
+    const bool is_source = is_string && is_link(value.text) && !value.key.empty() &&
+                           rank_of(value.key, {}) < Rank::grid;
+    if (is_source) return std::nullopt;
+    if (!is_string && !is_fpuzzle(value)) return grid_in(value, context_.expected);
+    ParsedPuzzle parsed;
+    parsed.line = value.line;
+    if (!is_string) {
+        take_variant([&] { return read_fpuzzle(value); }, context_, parsed);
+    } else if (is_variant_string(value.text)) {
+        read_variant_string(value.text, context_, parsed);
+    } else {
+        if (context_.expected.is_embedded || rank_of(value.key, {}) < Rank::grid)
+            return std::nullopt;
+        Puzzles typed = read_embedded(value.text, value.line, context_.expected);
+        return typed.size() == 1 ? std::move(typed[0]) : error_at(value, why_no_puzzle(value.text));
+    }
+    return parsed;
+}
+
 PuzzleSearch::Part PuzzleSearch::search_part(const Value& value) {
     using enum Part::Role;
     Part part{value, rank_of(value.key, context_.expected)};
     if (value.is_quoted && looks_like_regions(value.text)) return {value, part.rank, regions};
-    std::optional<ParsedPuzzle> puzzle = grid_in(value, context_.expected);
+    std::optional<ParsedPuzzle> puzzle = puzzle_in(value);
     if (puzzle) part.puzzles.push_back(std::move(*puzzle));
     if (!puzzle && !value.is_atom()) part.puzzles = search(value);
     if (part.puzzles.empty()) return part;

@@ -31,6 +31,7 @@ private:
         bool has_puzzles = false;
     };
 
+    std::optional<ParsedPuzzle> puzzle_in(const Value& value) const;
     Part search_part(const Value& value);
     Puzzles answers_of_list(const Value& list, std::span<Part> parts);
     Puzzles answers_of_record(const Value& record, std::span<Part> parts);

@@ -97,9 +97,8 @@ bool obey_regions(const Value& member, ParsedPuzzle& parsed) {
     return true;
 }
 
-void refuse_rule(std::string_view name, const Value& member, ParsedPuzzle& parsed) {
-    fail(parsed, member.line,
-         concat("the puzzle has the rule ", in_quotes(name), ", which gavotte cannot obey"));
+void fail_for_rule(std::string_view name, const Value& member, ParsedPuzzle& parsed) {
+    fail(parsed, member.line, lacking_rule(name));
 }
 
 }  // namespace
@@ -124,6 +123,10 @@ bool is_rule_key(std::string_view key) {
                                [&](std::string_view keys) { return is_among(key, keys); });
 }
 
+std::string lacking_rule(std::string_view name) {
+    return concat("the puzzle has the rule ", in_quotes(name), ", which gavotte cannot obey");
+}
+
 std::string ignored_rule_note(std::string_view name) {
     return in_quotes(name) + " is ignored; if it states a rule, give that with --variant";
 }
@@ -143,12 +146,12 @@ bool states_rule(const Value& member) {
 void obey_rule(const Value& member, ParsedPuzzle& parsed) {
     const auto has_regions = [&] { return parsed.extras && !parsed.extras->rules.regions.empty(); };
     if (lists_rules(member)) {
-        if (lists_clues(member)) refuse_rule(member.key_as_written, member, parsed);
+        if (lists_clues(member)) fail_for_rule(member.key_as_written, member, parsed);
         for (const std::string_view name : names_in(member)) {
             if (const FlagNames* const known = flag_named(as_key(name)))
                 parsed.edit_extras().rules.*known->flag = true;
             else if (is_rule_name(name) && !(is_among(as_key(name), region_keys) && has_regions()))
-                refuse_rule(name, member, parsed);
+                fail_for_rule(name, member, parsed);
         }
     } else if (const FlagNames* const known = flag_named(member.key);
                known != nullptr && is_yes(member)) {
@@ -159,7 +162,7 @@ void obey_rule(const Value& member, ParsedPuzzle& parsed) {
         parsed.edit_extras().rules.box_height = parsed.grid.side() / *to_number<int>(member.text);
     } else if (!is_among(member.key, region_keys) ||
                (!obey_regions(member, parsed) && !has_regions())) {
-        refuse_rule(member.key_as_written, member, parsed);
+        fail_for_rule(member.key_as_written, member, parsed);
     }
 }
 

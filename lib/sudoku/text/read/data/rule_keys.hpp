@@ -16,6 +16,9 @@ bool names_rule(std::string_view key);
 /// Whether a member with this key can state a rule at all: by its name, or by listing some.
 bool is_rule_key(std::string_view key);
 
+/// The error for a rule that is not obeyed.
+std::string lacking_rule(std::string_view name);
+
 /// The note for a name that may be that of a rule, but is not obeyed.
 std::string ignored_rule_note(std::string_view name);
 

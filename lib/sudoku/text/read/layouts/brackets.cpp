@@ -53,13 +53,6 @@ const Value* row_in(const Value& value) {
                                                                                           : &value;
 }
 
-/// Such a line is not searched for brackets, which would slow big files.
-bool starts_with_cells(std::string_view text) {
-    return text.size() >= smallest_grid &&
-           std::ranges::all_of(text.substr(0, smallest_grid),
-                               [](char mark) { return is_digit(mark) || mark == '.'; });
-}
-
 std::size_t atoms_in(const Value& value) {
     std::size_t atoms = value.is_atom() ? 1 : 0;
     for (const Value& part : value.parts) atoms += atoms_in(part);

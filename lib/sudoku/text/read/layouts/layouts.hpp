@@ -31,12 +31,12 @@ public:
 };
 
 using MakeLayout = std::unique_ptr<Layout>();
-MakeLayout xml_layout, sections_layout, table_layout, brackets_layout, one_line_layout,
-    spreadsheet_layout, rows_layout;
+MakeLayout xml_layout, sections_layout, table_layout, variant_strings_layout, typed_clues_layout,
+    samurai_layout, brackets_layout, one_line_layout, spreadsheet_layout, rows_layout;
 
 /// In the order they are tried.
-inline constexpr std::array layouts{xml_layout,      sections_layout, table_layout,
-                                    brackets_layout, one_line_layout, spreadsheet_layout,
-                                    rows_layout};
+inline constexpr std::array layouts{
+    xml_layout,     sections_layout, table_layout,    variant_strings_layout, typed_clues_layout,
+    samurai_layout, brackets_layout, one_line_layout, spreadsheet_layout,     rows_layout};
 
 }  // namespace gavotte::sudoku

@@ -83,15 +83,6 @@ Fields hodoku_cells(std::string_view field) {
     return cells.size() < field.size() ? cells : Fields();
 }
 
-/// Such as 3x3:5_3b7d6...
-bool is_solo_id(std::string_view text) {
-    const std::size_t colon = text.find(':');
-    return colon >= 2 && colon < 10 && is_digit(text[0]) &&
-           (text[1] == 'x' || text.find('j') < colon) && text.size() > colon + 8 &&
-           std::ranges::any_of(text.substr(colon), is_letter) &&
-           text.find_first_of(" .") == std::string_view::npos;
-}
-
 /// The cells of a small grid whose rows are words, as in "3... ..2. ..3. ..42"; or nothing.
 std::string joined_rows(const Fields& fields) {
     std::string cells;
@@ -234,10 +225,7 @@ private:
         const auto is_symbol = [&](char mark) {
             return expected.symbols.find(mark) != std::string::npos;
         };
-        if (is_solo_id(text))
-            parsed.error =
-                "this is a game ID of Simon Tatham's Solo, which is not read; give the cells";
-        else if (field.empty() && rounded != fields.end())
+        if (field.empty() && rounded != fields.end())
             parsed.error = why_no_puzzle(*rounded);
         else if (const Fields cells = hodoku_cells(field); cells.size() > longest_other)
             read_line_of_cells(cells, expected, parsed);

@@ -6,6 +6,7 @@
 #include "layouts.hpp"
 #include "read/data/rule_keys.hpp"
 #include "read/line_of_cells.hpp"
+#include "read/variants/variants.hpp"
 
 namespace gavotte::sudoku {
 namespace {
@@ -121,7 +122,9 @@ private:
             column_ < fields.size() ? fields[column_] : std::string_view(row).substr(row.size());
         const bool is_tiny =
             context.expected.side * context.expected.side == std::ssize(field) && !field.empty();
-        if ((field.size() < smallest_grid && !is_tiny) || is_rounded_puzzle(field)) {
+        if (is_variant_string(field)) {
+            read_variant_string(field, context, parsed);
+        } else if ((field.size() < smallest_grid && !is_tiny) || is_rounded_puzzle(field)) {
             parsed.error = field.empty() ? "the row has no puzzle" : why_no_puzzle(field);
         } else if (field.find_first_of("[{,;|\n='") == std::string_view::npos &&
                    (words_of(field).size() == 1 || field.size() == 81)) {
