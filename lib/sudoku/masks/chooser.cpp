@@ -23,7 +23,7 @@ int size_of(unsigned digits) {
 }
 
 /// One over a number of alternatives, or 0 if that leaves no choice.
-constexpr auto shares = [] {
+constexpr auto reciprocals = [] {
     std::array<float, most_digits + 1> table{};
     for (int size = 2; size <= most_digits; ++size) table[size] = 1.0F / static_cast<float>(size);
     return table;
@@ -70,7 +70,7 @@ void Chooser::offer(float score, Guess guess) {
 
 void Chooser::offer_cells(const Mask* state) {
     for (const int cell : network_.cells)
-        offer(weights_[cell] * shares[size_of(state[cell])], {lowest_of(state[cell]), cell});
+        offer(weights_[cell] * reciprocals[size_of(state[cell])], {lowest_of(state[cell]), cell});
 }
 
 // A digit that the unit must hold may have just two places. A cage may also hold a digit or lack
@@ -93,8 +93,8 @@ void Chooser::offer_digits(const Network::Unit& unit, const Mask* state) {
     if (heaviest * cage_bonus <= 2 * best_score_) return;
     const unsigned in_doubt = unit.slot < 0 ? 0 : once & state[unit.slot];
     if (in_doubt != 0) {
-        const float score =
-            cage_bonus * open_weight * shares[open] * shares[std::max(2, size_of(in_doubt))];
+        const float score = cage_bonus * open_weight * reciprocals[open] *
+                            reciprocals[std::max(2, size_of(in_doubt))];
         if (score > best_score_)
             offer(score, {commonest(in_doubt, unit.cells, state), unit.slot, &unit});
     }
