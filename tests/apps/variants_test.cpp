@@ -83,5 +83,9 @@ BOOST_AUTO_TEST_CASE(generated_killers_are_read_back_in_every_format) {
                                 "--seed", "2", "--to", format});
         check_answer(run({"sudoku", "--count"}, made.out), "1\n1\n1\n");
     }
+    const Ended mixed =
+        run({"generate", "--variant", "killer,diagonal", "--box", "3x2", "--seed", "1"});
+    BOOST_TEST(mixed.out.starts_with("diagonal; no-boxes; region r1c1 r1c2 r2c1"));
+    check_answer(run({"sudoku", "--count"}, mixed.out), "1\n");
     check_refused({"sudoku", "--variant", "killer"}, "is for gavotte generate");
 }

@@ -190,6 +190,7 @@ BOOST_AUTO_TEST_CASE(typed_clues_hold_for_the_next_grid) {
          "little-killer 9 r1c2 r2c3 r3c4; 4:\nstrict-xv; 9:\n"},
         {"thermo r1c1 r1c2", "thermo r1c1 r1c2; 9:\n"},
         {"odd r1c1; even r1c2; 3...............", "odd r1c1; even r1c2; 4:3\n"},
+        {"Naked single r1c2\n3...............\nempty 4", "4:3\n4:\n"},
         {"Arrow 12\n3...............", "4:3\n"},
     };
     for (const auto& [text, clues] : cases) BOOST_TEST(read_as_clues(text) == clues);
@@ -220,6 +221,9 @@ BOOST_AUTO_TEST_CASE(bad_variants_are_refused_with_the_cause) {
         {"odd r1c1\nfog of war\n1...............", "line 2: 'fog of war' is neither a rule"},
         {"odd r1c1\nodd r5c1\n1...............", "line 2: a grid of side 4 has no r5c1"},
         {"1...............\nodd r1c1", "put the rules first"},
+        {"cage 3 r1c1r1c2\n1...............", "'r1c1r1c2' is neither a number nor a cell"},
+        {"sandwich 5 r1\n1...............", "'r1' is neither"},
+        {"nonconsecutive\nodd r1c1\n1...............", "no rule 'nonconsecutive'"},
         {"thermo r1c1-r2c3", "is not along a row"},
         {repeated("odd r1c1\n", 2001), "limit of 2000 clues"},
     };

@@ -76,8 +76,7 @@ Exit generate_command(const Invocation& invocation) {
     };
     const auto write_killer = [&](const sudoku::Rules& all) {
         puzzle.grid = sudoku::Grid(recipe.side);
-        puzzle.edit_extras().rules.clues.assign(all.clues.begin() + std::ssize(recipe.rules.clues),
-                                                all.clues.end());
+        puzzle.edit_extras().rules = all;
         write();
     };
     const bool complete =

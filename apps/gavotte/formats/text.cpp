@@ -134,7 +134,8 @@ void SudokuTextWriter::check(std::string& out, std::size_t /*number*/, Status st
 }
 
 void SudokuTextWriter::new_puzzle(std::string& out, const sudoku::ParsedPuzzle& puzzle) const {
-    write_clues(out, puzzle, format_of(puzzle) == sudoku::Format::line ? "; " : "\n");
+    write_clues(out, puzzle.rules({}), puzzle.grid.side(),
+                format_of(puzzle) == sudoku::Format::line ? "; " : "\n");
     write_grid(out, puzzle.grid, puzzle, format_of(puzzle), &rules_);
     end_answer(out, puzzle);
 }
@@ -180,7 +181,7 @@ std::string one_line(const sudoku::Grid& grid, const sudoku::ParsedPuzzle& puzzl
 
 std::string one_line(const sudoku::ParsedPuzzle& puzzle) {
     std::string line;
-    write_clues(line, puzzle, "; ");
+    if (puzzle.extras) write_clues(line, puzzle.extras->rules, puzzle.grid.side(), "; ");
     return line + one_line(puzzle.grid, puzzle);
 }
 

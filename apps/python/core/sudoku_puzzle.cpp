@@ -1,5 +1,6 @@
 // One Sudoku at a time: reading, writing, listing its solutions, its lesson, and making new ones.
 #include <gavotte/sudoku_generator.hpp>
+#include <sudoku_text/writer.hpp>
 #include <support/refuse.hpp>
 #include <support/text.hpp>
 
@@ -140,8 +141,7 @@ nb::tuple generate_sudoku(std::uint64_t number, const nb::dict& values) {
     const auto keep_killer = [&](const sudoku::Rules& rules) {
         keep(Grid(recipe.side));
         std::string cages;
-        for (const sudoku::Clue& cage : std::span(rules.clues).subspan(given.rules.clues.size()))
-            cages += cage.to_string() + "; ";
+        write_clues(cages, rules, recipe.side, "; ");
         lines.back().insert(0, cages);
     };
     bool is_killer = false;

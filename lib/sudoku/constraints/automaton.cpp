@@ -117,7 +117,8 @@ bool holds(const Automaton& automaton, std::span<const std::uint8_t> grid) {
 }
 
 // A digit stays if it is on a move from a state that the start reaches to one that reaches the end.
-// An entry is always written to the lists, and kept by counting it, since a test would be a guess.
+// An entry is always written to the lists, and kept by counting it, since the processor would
+// mispredict a branch there.
 bool narrow(const Automaton& automaton, Mask* candidates) {
     Paths& paths = per_thread<Paths>();
     paths.prepare(automaton);

@@ -1,12 +1,10 @@
 #include "network.hpp"
 
 #include <bitset>
-#include <set>
 
 #include "constraints/cage.hpp"
 #include "rules/implied.hpp"
 
-double knob(const char*, double);
 namespace gavotte::sudoku {
 namespace {
 
@@ -39,7 +37,8 @@ std::vector<CellSet> cells_in_sight(const Geometry& geometry) {
 /// `sight` has the cells that each slot sees.
 void add_viewers(Network::Unit& unit, std::span<const CellSet> sight) {
     const std::size_t size = unit.cells.size();
-    std::vector<unsigned> parts;  // a bit for each of the unit's cells
+    if (size > most_digits) return;  // it has no sets, and fails at once
+    std::vector<unsigned> parts;     // a bit for each of the unit's cells
     for (int slot = 0; slot < std::ssize(sight); ++slot) {
         unsigned part = 0;
         for (std::size_t i = 0; i < size; ++i)

@@ -56,7 +56,7 @@ public:
 
     void add(const Equation& equation, int times = 1) {
         for (const auto& [cell, weight] : equation.terms) weights_[cell] += times * weight;
-        total_ += times * equation.total;
+        total_ += std::int64_t{times} * equation.total;
     }
 
     /// How much smaller that would make the weights.
@@ -80,7 +80,9 @@ public:
         }
     }
 
-    /// Subtracts the equations for which `fits` accepts how many of their cells have a weight.
+    /// Subtracts each equation for which `fits(inside, size)` holds, where `inside` of its cells
+    /// are in this combination. Those wholly inside leave the innies, and all that touch it the
+    /// outies.
     void subtract_if(std::span<const Equation> equations, const auto& fits) {
         for (const Equation& equation : equations) {
             const auto inside = std::ranges::count_if(equation.terms, [&](auto term) {
@@ -91,7 +93,10 @@ public:
     }
 
     std::size_t size() const { return weights_.size() - std::ranges::count(weights_, 0); }
-    int total() const { return total_; }
+    /// No cells add up to the bound, so a total beyond it is just as wrong there.
+    int total() const {
+        return static_cast<int>(std::clamp<std::int64_t>(total_, -(1 << 30), 1 << 30));
+    }
     Terms terms() const {
         Terms terms;
         for (int cell = 0; cell < std::ssize(weights_); ++cell)
@@ -101,7 +106,7 @@ public:
 
 private:
     std::vector<int> weights_;
-    int total_ = 0;
+    std::int64_t total_ = 0;
 };
 
 /// Single houses, rows or columns side by side, and pairs of boxes that touch.

@@ -155,7 +155,7 @@ bool are_in_ratio(int a, int b, int ratio) { return a == ratio * b || b == ratio
 
 void thermo(ClueBuilder& clue) {
     clue.relate_along(std::less());
-    // That follows, but it also tells the other constraints that the ends differ.
+    // That all its digits differ is implied, but saying so helps the other constraints.
     if (clue.size > 2 && std::ssize(std::set(clue.cells.begin(), clue.cells.end())) == clue.size)
         clue.distinct(clue.cells);
 }
@@ -245,7 +245,8 @@ void between(ClueBuilder& clue) {
 // Between the crusts, the state is the set of the digits so far, and both crusts.
 void sandwich(ClueBuilder& clue) {
     const auto is_line = [&](const Group& house) {
-        return std::ranges::is_permutation(house.cells, clue.cells);
+        return (house.letter == 'r' || house.letter == 'c') &&
+               std::ranges::is_permutation(house.cells, clue.cells);
     };
     if (std::ranges::none_of(clue.houses(), is_line)) refuse("it needs a whole row or column");
     const State crusts = static_cast<State>(only(1) | only(clue.digits));

@@ -1,3 +1,4 @@
+#include <sudoku/named_rules.hpp>
 #include <sudoku_text/writer.hpp>
 #include <support/concat.hpp>
 
@@ -139,9 +140,19 @@ void write_grid(std::string& out, const Grid& grid, const GridStyle& style) {
     write_framed(out, grid, style);
 }
 
-void write_clues(std::string& out, const ParsedPuzzle& puzzle, std::string_view end) {
-    if (!puzzle.extras) return;
-    for (const Clue& clue : puzzle.extras->rules.clues) out += concat(clue.to_string(), end);
+void write_clues(std::string& out, const Rules& rules, int side, std::string_view end) {
+    if (rules.clues.empty()) return;
+    for (const NamedRule& rule : named_rules())
+        if (rule.flag != nullptr && rules.*rule.flag) out += concat(rule.name, end);
+    const Board board(side, rules);
+    if (!board.has_boxes || board.boxes != Board(side, {.samurai = rules.samurai}).boxes) {
+        out += concat("no-boxes", end);
+        std::vector<std::string> regions(board.has_boxes ? side : 0, "region");
+        for (const int cell : board.cells)
+            if (board.has_boxes) regions[board.boxes[cell]] += ' ' + cell_name(cell, side);
+        for (const std::string& region : regions) out += concat(region, end);
+    }
+    for (const Clue& clue : rules.clues) out += concat(clue.to_string(), end);
 }
 
 void write_solution_lines(std::string& out, std::span<const Answer> answers) {

@@ -29,8 +29,8 @@ inline void write_grid(std::string& out, const Grid& grid, const ParsedPuzzle& p
     write_grid(out, grid, {format, puzzle.symbols(), rules, givens, puzzle.is_samurai()});
 }
 
-/// Appends the puzzle's own clues as they are typed, each followed by `end`.
-void write_clues(std::string& out, const ParsedPuzzle& puzzle, std::string_view end);
+/// If the rules have clues, appends all of them as they are typed, each followed by `end`.
+void write_clues(std::string& out, const Rules& rules, int side, std::string_view end);
 
 /// Appends the solutions of 9×9 puzzles, a line of digits each. It is the quick way for many.
 void write_solution_lines(std::string& out, std::span<const Answer> answers);

@@ -4,6 +4,7 @@
 
 #include "layouts.hpp"
 #include "read/cells.hpp"
+#include "read/data/rule_keys.hpp"
 #include "read/variants/variants.hpp"
 
 namespace gavotte::sudoku {
@@ -23,20 +24,29 @@ struct ClueWords {
                 ++others;
         }
         rule = find_rule(name);
+        for (std::size_t at = 1; at + 1 < text.size(); ++at)
+            has_place |= !is_letter(text[at - 1]) && is_among(text.substr(at, 1), "r c") &&
+                         is_digit(text[at + 1]);
     }
 
     bool is_lower_case() const {
         return std::ranges::none_of(name, [](char mark) { return mark >= 'A' && mark <= 'Z'; });
     }
 
-    /// A name with no cells could be a title, such as "Windoku" or "Arrow 12". It is a clue if it
-    /// is in lower case, or if there are others.
+    /// "Windoku", "Arrow 12" and "Naked single r1c2" could be titles. So a doubtful line is a clue
+    /// only if it is in lower case, or if there are others.
     bool is_clue(bool is_among_clues) const {
-        if (name.find_first_of("\"'{[(") != std::string::npos) return false;
-        if (cells > 0) return others == 0 || rule != nullptr;
-        if (others > 0 || !(is_among_clues || is_lower_case())) return false;
-        if (is_among(name, "empty no-boxes")) return is_among_clues || name != "empty";
-        if (rule != nullptr) return is_among_clues || rule->cells.least == 0 || !numbers.empty();
+        if (name.find_first_of("\"'{[(") == 0) return false;
+        if (cells > 0 && (rule != nullptr || is_among_clues)) return true;
+        if (!is_among_clues && !is_lower_case()) return cells > 1 && others == 0;
+        if (has_place && find_rule(name.substr(0, name.find(' '))) != nullptr) return true;
+        if (others > 0) return false;
+        if (cells > 0) return cells > 1 && !name.empty();
+        if (is_among(name, "empty no-boxes"))
+            return is_among_clues || name != "empty" || !numbers.empty();
+        if (rule != nullptr)
+            return is_among_clues || rule->cells.least == 0 ||
+                   (rule->numbers.most > 0 && !numbers.empty());
         return name.find('-') != std::string::npos && name.size() > 6 &&
                !suggestion(name, rule_names()).empty();
     }
@@ -44,6 +54,7 @@ struct ClueWords {
     std::string name;
     const NamedRule* rule = nullptr;
     Fields numbers;
+    bool has_place = false;  // such as "r1", which may be a cell with a slip in it
     int name_words = 0, cells = 0, others = 0;
 };
 
@@ -84,17 +95,20 @@ public:
 private:
     static bool is_for_us(std::string_view text, const ReadContext& context) {
         if (starts_with_clue(text, context.awaited.has_value())) return true;
-        if (!is_letter(text[0]) || !starts_with_clue(text, true) || ClueWords(text).name == "empty")
-            return false;
+        constexpr std::size_t longest_name = 40;
+        if (!is_letter(text[0]) || text.size() > longest_name) return false;
+        const ClueWords words(text);
+        const bool is_known =
+            words.rule != nullptr && words.rule->cells.least == 0 && words.others == 0;
+        const bool may_be_rule = words.is_lower_case() && names_rule(as_key(text)) &&
+                                 text.find_first_of(":=") == std::string_view::npos;
+        if (!is_known && !may_be_rule) return false;
         const std::optional<Line> next = context.lines.peek(1);
-        if (next && starts_with_clue(next->text, false) && ClueWords(text).rule != nullptr &&
-            ClueWords(text).rule->cells.least == 0)
-            return true;
-        if (const NamedRule* const rule = ClueWords(text).rule;
-            rule != nullptr && rule->cells.least == 0)
-            context.note(context.lines.peek()->number,
-                         concat(in_quotes(text), " is taken for a title; if it is a rule, write '",
-                                rule->name, "'"));
+        if (next && starts_with_clue(next->text, false)) return true;
+        context.note(context.lines.peek()->number,
+                     concat(in_quotes(text), " is taken for a title; if it is a rule, write ",
+                            is_known ? in_quotes(words.rule->name)
+                                     : "that as the manual does, on a line of its own"));
         return false;
     }
 
