@@ -45,8 +45,9 @@ def test_the_stub_names_what_the_extension_has():
         return {name for name in names if not name.startswith("_")}
 
     stub = types.ModuleType("stub")
-    exec((importlib.resources.files(gavotte) / "_core.pyi").read_text(), vars(stub))
-    imported = {"enum", "Callable", "Iterable", "Any", "BinaryIO"}
+    text = (importlib.resources.files(gavotte) / "_core.pyi").read_text()
+    exec(f"from __future__ import annotations\n{text}", vars(stub))
+    imported = {"annotations", "enum", "Callable", "Iterable", "Any", "BinaryIO"}
     assert public([*vars(stub), *stub.__annotations__]) - imported == public(dir(gavotte._core))
     for name, kind in inspect.getmembers(gavotte._core, inspect.isclass):
         assert public(dir(getattr(stub, name))) == public(dir(kind))
