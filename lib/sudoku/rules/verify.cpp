@@ -82,11 +82,13 @@ std::optional<std::string> find_clash(const Grid& puzzle, const Geometry& geomet
                                       std::string_view symbols) {
     check_digits(puzzle, geometry);
     if (std::optional<std::string> repeat = find_repeat(puzzle, geometry, symbols)) return repeat;
+    const std::vector<Suspect> suspects = suspects_in(geometry);
+    if (suspects.empty()) return std::nullopt;
     const std::vector<Mask> free(geometry.area(), static_cast<Mask>(up_to(geometry.digits)));
     std::vector<Mask> given = free;
     for (const int cell : geometry.cells)
         if (puzzle.cells()[cell] != 0) given[cell] = static_cast<Mask>(only(puzzle.cells()[cell]));
-    for (const Suspect& suspect : suspects_in(geometry))
+    for (const Suspect& suspect : suspects)
         if (suspect.rules_out(given) && !suspect.rules_out(free))
             return breach(suspect.name, suspect.cells, puzzle, symbols);
     return std::nullopt;

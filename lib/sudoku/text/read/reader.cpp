@@ -18,9 +18,9 @@ void note_rule_in(const Line& line, const ReadContext& context) {
     const std::size_t sign = line.text.substr(0, longest_name).find_first_of(":=");
     if (sign == std::string_view::npos) return;
     const std::string_view name = trim(line.text.substr(0, sign));
-    if (name.find('\t') != std::string_view::npos || looks_like_variant(line.text)) return;
+    if (name.find('\t') != std::string_view::npos || !names_rule(as_key(name))) return;
     const std::string value = as_key(line.text.substr(sign + 1, longest_name));
-    if (names_rule(as_key(name)) && !is_among(value, "false no off none null 0"))
+    if (!is_among(value, "false no off none null 0") && !looks_like_variant(line.text))
         context.note(line.number, ignored_rule_note(name));
 }
 
