@@ -8,6 +8,7 @@ add_executable(gavotte_bench
   scratch_directory.cpp
   spread.cpp
   table.cpp
+  variants.cpp
   sudoku/command.cpp
   sudoku/library_call.cpp
   sudoku/processes.cpp

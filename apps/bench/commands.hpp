@@ -11,5 +11,6 @@ Benchmark cover_benchmark;
 Benchmark pack_benchmark;
 Benchmark spread_benchmark;
 Benchmark sudoku_benchmark;
+Benchmark variants_benchmark;
 
 }  // namespace bench

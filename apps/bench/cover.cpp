@@ -123,16 +123,13 @@ private:
     }
 
     Cost run_once(const Entrant& entrant, const fs::path& file, bool is_ours) const {
-        constexpr int timed_out = 124;  // from here on, the statuses are those of `timeout`
-        Command command{.words = {"timeout", std::to_string(seconds_)}, .input = file};
-        command.words.insert(command.words.end(), entrant.words.begin(), entrant.words.end());
+        constexpr int cannot_run = 125;  // from here on, the statuses are those of `timeout`
         try {
-            const Cost cost = run_process(command, is_ours ? output_ : "/dev/null", errors_);
-            if (is_ours && !any_) check_count(file);
-            return cost;
+            const std::optional<Cost> cost = run_within(seconds_, {.words = entrant.words, .input = file}, is_ours ? output_ : "/dev/null", errors_);
+            if (cost && is_ours && !any_) check_count(file);
+            return cost.value_or(Cost{static_cast<double>(seconds_)});
         } catch (const ProcessFailed& failure) {
-            if (failure.status == timed_out) return {static_cast<double>(seconds_)};
-            if (failure.status > timed_out || is_ours) throw;
+            if (failure.status >= cannot_run || is_ours) throw;
             return {INFINITY};
         }
     }

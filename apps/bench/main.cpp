@@ -9,6 +9,7 @@ namespace {
 constexpr auto usage = R"(usage: gavotte-bench BENCHMARK [OPTION...]
 
   sudoku   time 9x9 Sudoku, beside other solvers
+  variants time killers and other variant Sudoku, beside other solvers
   cover    count the solutions of exact-cover problems, beside other solvers
   pack     count the packings of the pentominoes
   spread   simulate many workers on the tree of an exact-cover problem
@@ -21,7 +22,7 @@ int dispatch(const std::string& name, const bench::Strings& arguments) {
     const std::map<std::string, bench::Benchmark*> benchmarks{{"cover", bench::cover_benchmark},
                                                               {"pack", bench::pack_benchmark},
                                                               {"spread", bench::spread_benchmark},
-                                                              {"sudoku", bench::sudoku_benchmark}};
+                                                              {"sudoku", bench::sudoku_benchmark}, {"variants", bench::variants_benchmark}};
     if (benchmarks.contains(name)) {
         benchmarks.at(name)(arguments);
     } else if (name == "--help" || name == "-h") {

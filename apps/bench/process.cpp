@@ -90,11 +90,23 @@ Cost run_process(Command command, const std::filesystem::path& output,
         if (errno != EINTR) check(errno, "wait for " + program);
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
 
+    const Cost cost{.seconds = elapsed.count(), .peak_mib = static_cast<double>(usage.ru_maxrss) / 1024};
     if (!WIFEXITED(status) || WEXITSTATUS(status) != 0)
         throw ProcessFailed(describe_failure(program, status, errors),
-                            WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
-    const auto peak_kib = static_cast<double>(usage.ru_maxrss);
-    return {.seconds = elapsed.count(), .peak_mib = peak_kib / 1024};
+                            WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), cost);
+    return cost;
+}
+
+std::optional<Cost> run_within(std::size_t seconds, Command command, const std::filesystem::path& output,
+                 const std::filesystem::path& errors) {
+    constexpr int timed_out = 124;
+    command.words.insert(command.words.begin(), {"timeout", std::to_string(seconds)});
+    try {
+        return run_process(std::move(command), output, errors);
+    } catch (const ProcessFailed& failure) {
+        if (failure.status != timed_out) throw;
+        return std::nullopt;
+    }
 }
 
 std::filesystem::path gavotte_program() {

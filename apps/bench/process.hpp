@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -21,13 +22,18 @@ struct Cost {
 
 /// Its message quotes the program's standard error.
 struct ProcessFailed : std::runtime_error {
-    ProcessFailed(const std::string& message, int exit_status)
-        : std::runtime_error(message), status(exit_status) {}
+    ProcessFailed(const std::string& message, int exit_status, Cost its_cost)
+        : std::runtime_error(message), status(exit_status), cost(its_cost) {}
     int status;  ///< 128 + N after signal N
+    Cost cost;
 };
 
 /// Runs a command with its two output streams sent to files. Throws unless it exits with 0.
 Cost run_process(Command command, const std::filesystem::path& output,
+                 const std::filesystem::path& errors);
+
+/// The same, but it ends the command after so many seconds, and then returns nothing.
+std::optional<Cost> run_within(std::size_t seconds, Command command, const std::filesystem::path& output,
                  const std::filesystem::path& errors);
 
 /// The gavotte program that lies beside this one.
