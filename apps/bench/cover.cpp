@@ -125,7 +125,9 @@ private:
     Cost run_once(const Entrant& entrant, const fs::path& file, bool is_ours) const {
         constexpr int cannot_run = 125;  // from here on, the statuses are those of `timeout`
         try {
-            const std::optional<Cost> cost = run_within(seconds_, {.words = entrant.words, .input = file}, is_ours ? output_ : "/dev/null", errors_);
+            const std::optional<Cost> cost =
+                run_within(seconds_, {.words = entrant.words, .input = file},
+                           is_ours ? output_ : "/dev/null", errors_);
             if (cost && is_ours && !any_) check_count(file);
             return cost.value_or(Cost{static_cast<double>(seconds_)});
         } catch (const ProcessFailed& failure) {

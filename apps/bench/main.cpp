@@ -19,10 +19,12 @@ constexpr auto usage = R"(usage: gavotte-bench BENCHMARK [OPTION...]
 )";
 
 int dispatch(const std::string& name, const bench::Strings& arguments) {
-    const std::map<std::string, bench::Benchmark*> benchmarks{{"cover", bench::cover_benchmark},
-                                                              {"pack", bench::pack_benchmark},
-                                                              {"spread", bench::spread_benchmark},
-                                                              {"sudoku", bench::sudoku_benchmark}, {"variants", bench::variants_benchmark}};
+    const std::map<std::string, bench::Benchmark*> benchmarks{
+        {"cover", bench::cover_benchmark},
+        {"pack", bench::pack_benchmark},
+        {"spread", bench::spread_benchmark},
+        {"sudoku", bench::sudoku_benchmark},
+        {"variants", bench::variants_benchmark}};
     if (benchmarks.contains(name)) {
         benchmarks.at(name)(arguments);
     } else if (name == "--help" || name == "-h") {

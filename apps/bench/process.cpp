@@ -90,15 +90,17 @@ Cost run_process(Command command, const std::filesystem::path& output,
         if (errno != EINTR) check(errno, "wait for " + program);
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
 
-    const Cost cost{.seconds = elapsed.count(), .peak_mib = static_cast<double>(usage.ru_maxrss) / 1024};
+    const Cost cost{.seconds = elapsed.count(),
+                    .peak_mib = static_cast<double>(usage.ru_maxrss) / 1024};
     if (!WIFEXITED(status) || WEXITSTATUS(status) != 0)
         throw ProcessFailed(describe_failure(program, status, errors),
                             WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), cost);
     return cost;
 }
 
-std::optional<Cost> run_within(std::size_t seconds, Command command, const std::filesystem::path& output,
-                 const std::filesystem::path& errors) {
+std::optional<Cost> run_within(std::size_t seconds, Command command,
+                               const std::filesystem::path& output,
+                               const std::filesystem::path& errors) {
     constexpr int timed_out = 124;
     command.words.insert(command.words.begin(), {"timeout", std::to_string(seconds)});
     try {

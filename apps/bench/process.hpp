@@ -33,8 +33,9 @@ Cost run_process(Command command, const std::filesystem::path& output,
                  const std::filesystem::path& errors);
 
 /// The same, but it ends the command after so many seconds, and then returns nothing.
-std::optional<Cost> run_within(std::size_t seconds, Command command, const std::filesystem::path& output,
-                 const std::filesystem::path& errors);
+std::optional<Cost> run_within(std::size_t seconds, Command command,
+                               const std::filesystem::path& output,
+                               const std::filesystem::path& errors);
 
 /// The gavotte program that lies beside this one.
 std::filesystem::path gavotte_program();

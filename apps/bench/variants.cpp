@@ -64,8 +64,8 @@ private:
     Cost run_ours() const {
         constexpr int no_solution = 1, stopped = 3;
         try {
-            return run_process({{gavotte_program(), "sudoku", "--count", "--limit", "2", "--threads", "1", "--time-limit",
-                                 std::to_string(limit_), input_}},
+            return run_process({{gavotte_program(), "sudoku", "--count", "--limit", "2",
+                                 "--threads", "1", "--time-limit", std::to_string(limit_), input_}},
                                output_, errors_);
         } catch (const ProcessFailed& failure) {
             if (failure.status != no_solution && failure.status != stopped) throw;
@@ -117,8 +117,9 @@ void variants_benchmark(const Strings& arguments) {
     const po::variables_map values = parse(options, arguments);
     if (values.contains("help")) {
         std::cout << "usage: gavotte-bench variants TABLE... [OPTION...]\n\n"
-                     "Solves variant Sudoku one by one, on one thread, from launch to exit. A TABLE "
-                     "has a header,\nand then a name, a tab and a puzzle on each line.\n\n"
+                     "Searches variant Sudoku for two solutions, one by one, on one thread, from "
+                     "launch to exit.\n"
+                     "A TABLE has a header, and then a name, a tab and a puzzle on each line.\n\n"
                   << options;
         return;
     }

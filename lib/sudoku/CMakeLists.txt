@@ -1,9 +1,11 @@
 # Each folder uses only those that are listed before it.
 set(kernels lanes/avx512.cpp lanes/avx2.cpp lanes/neon.cpp lanes/portable.cpp)
 gavotte_library(sudoku
-  constraints/automaton.cpp constraints/cage.cpp constraints/relation.cpp constraints/sum.cpp
-  rules/board.cpp rules/clue.cpp rules/clue_builder.cpp rules/encoding.cpp rules/geometry.cpp
-  rules/grid.cpp rules/implied.cpp rules/named_rules.cpp rules/verify.cpp
+  constraints/automaton.cpp constraints/automaton_paths.cpp
+  constraints/cage.cpp constraints/relation.cpp constraints/sum.cpp
+  rules/board.cpp rules/cell_names.cpp rules/clue.cpp rules/clue_builder.cpp rules/encoding.cpp
+  rules/geometry.cpp rules/grid.cpp rules/implied.cpp rules/named_rules.cpp rules/rule_names.cpp
+  rules/verify.cpp
   masks/chooser.cpp masks/mask_search.cpp masks/network.cpp masks/propagator.cpp
   lanes/failure_weighted.cpp lanes/lanes.cpp ${kernels}
   search/count.cpp search/finder.cpp search/solutions.cpp search/solve.cpp

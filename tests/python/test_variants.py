@@ -23,6 +23,7 @@ def test_clues_come_as_keywords_or_with_the_text():
     ]
     [grid] = sudoku.parse("cage 3 r1c1 r1c2\nempty 4")
     assert grid.clues == [Clue("cage 3 r1c1 r1c2")]
+    assert grid.clues == [Clue("cage", [3], [(0, 0), (0, 1)])]
     assert (grid.clues[0].rule, grid.clues[0].numbers) == ("cage", [3])
     assert sudoku.count(grid, clues=["odd r1c1"]) == right // 2
 
@@ -37,6 +38,7 @@ def test_rules_of_ones_own():
     )
     right = sum(grid[6] % grid[0] == 0 and grid[8] * grid[15] == 4 for grid in GRIDS)
     assert sudoku.count(EMPTY, clues=[divides, product], threads=2) == right > 0
+    assert (divides.is_custom, Clue("odd r1c1").is_custom) == (True, False)
     with pytest.raises(ZeroDivisionError):
         Clue.relation("broken", [(0, 0), (0, 1)], lambda a, b: a / 0)
 

@@ -181,6 +181,10 @@ BOOST_AUTO_TEST_CASE(fpuzzles_json_is_read) {
     for (const auto& [text, clues] : cases) BOOST_TEST(read_as_clues(text) == clues);
 }
 
+BOOST_AUTO_TEST_CASE(a_link_to_solo_holds_its_game_id) {
+    BOOST_TEST(read_as_clues("https://example.org/puzzles/js/solo.html#2x2%3Aa3n") == "4:.3\n");
+}
+
 BOOST_AUTO_TEST_CASE(typed_clues_hold_for_the_next_grid) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"A title\nCage 3: r1c1, R1C2  # two "
@@ -207,6 +211,7 @@ BOOST_AUTO_TEST_CASE(bad_variants_are_refused_with_the_cause) {
         {"3x3::k:" + repeated("257:", 80), "has 80 numbers, but needs 81"},
         {"2x2:a5n", "r1c2 is 5, not a digit from 1 to 4"},
         {"3x3k#1234", "random seed"},
+        {"https://example.org/puzzles/js/solo.html", "holds no puzzle"},
         {"https://sudokupad.app/8bNmDd4J9G", "holds no puzzle"},
         {"https://f-puzzles.com/?id=abc", "holds no puzzle"},
         {"https://sudokupad.app/scl" + repeated("N4Ig", 20), "own format 'scl'"},
@@ -224,6 +229,8 @@ BOOST_AUTO_TEST_CASE(bad_variants_are_refused_with_the_cause) {
         {"cage 3 r1c1r1c2\n1...............", "'r1c1r1c2' is neither a number nor a cell"},
         {"sandwich 5 r1\n1...............", "'r1' is neither"},
         {"nonconsecutive\nodd r1c1\n1...............", "no rule 'nonconsecutive'"},
+        {"thermometer r1c1 r1c2", "did you mean 'thermo'?"},
+        {"killer cage 3 r1c1 r1c2", "did you mean 'cage'?"},
         {"thermo r1c1-r2c3", "is not along a row"},
         {repeated("odd r1c1\n", 2001), "limit of 2000 clues"},
     };
@@ -279,6 +286,35 @@ BOOST_AUTO_TEST_CASE(users_can_add_rules_of_their_own) {
     BOOST_TEST(gavotte::count(encode(Grid(4), rules)).solutions == right);
     BOOST_TEST(contains(message_of([&] { solve(Grid(16), {.rules = rules}); }),
                         "it was made for 9 digits"));
+}
+
+// Between the 1 and the 16 of this row lie 2 to 14, or 2 to 15 if the last two cells are swapped.
+BOOST_AUTO_TEST_CASE(the_largest_sandwiches_are_solved) {
+    Grid grid(16);
+    for (int column = 0; column < 14; ++column)
+        grid(0, column) = static_cast<std::uint8_t>(column + 1);
+    const auto answer_with = [&](int total) {
+        const Clue sandwich("sandwich " + std::to_string(total) + " r1c1-r1c16");
+        return solve(grid, {.rules = {.clues = {sandwich}}});
+    };
+    BOOST_TEST(answer_with(104).grid(0, 14) == 16);
+    BOOST_TEST(answer_with(119).grid(0, 14) == 15);
+    BOOST_TEST((answer_with(110).verdict == Verdict::none));
+}
+
+// Only the first few hundred of them become houses, but the last must hold too.
+BOOST_AUTO_TEST_CASE(any_number_of_extra_regions_hold) {
+    const Clue diagonal("distinct r1c1-r4c4"), other_diagonal("distinct r1c4-r4c1");
+    Rules rules{.clues = std::vector(500, diagonal)};
+    rules.clues.push_back(other_diagonal);
+    BOOST_TEST(count(Grid(4), {.rules = rules}).solutions == 48);
+    BOOST_TEST(gavotte::count(encode(Grid(4), rules)).solutions == 48);
+}
+
+BOOST_AUTO_TEST_CASE(automata_have_a_limit_in_all, SLOW) {
+    const Rules rules{.clues = std::vector(2000, Clue("sandwich 20 r1c1-r1c9"))};
+    BOOST_TEST(contains(message_of([&] { solve(Grid(9), {.rules = rules}); }),
+                        "pass the limit of 1000000 states of automata"));
 }
 
 // Past 100,000 solutions, the count is cut into parts. Five different digits rise in one of their

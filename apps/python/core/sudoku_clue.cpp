@@ -32,8 +32,13 @@ void bind_sudoku_clue(nb::module_& module) {
         .def("rule", &Clue::rule)
         .def("numbers", &Clue::numbers)
         .def("cells", places_of)
+        .def("is_custom", &Clue::is_custom)
         .def("text", &Clue::to_string)
         .def("equals", [](const Clue& a, const Clue& b) { return a == b; });
+    module.def("named_clue",
+               [](std::string_view rule, std::vector<int> numbers, const Places& places) {
+                   return Clue(rule, std::move(numbers), to_cells(places));
+               });
     module.def("relation", [](std::string name, const Places& places,
                               const std::function<bool(int, int)>& holds, int digits) {
         return Clue::relation(std::move(name), to_cells(places), holds, digits);

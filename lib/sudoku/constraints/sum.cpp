@@ -26,9 +26,9 @@ struct Extremes {
     unsigned low, high;  // the second is mirrored
 };
 
-/// The digits that a cell may hold if its run may add up to `slack` more than the `lowest` digits.
-/// Without the cell, the run saves at most the last of the digits that follow on from its own
-/// lowest.
+/// The digits that a cell may hold, if its run may add up to at most `slack` more than its `lowest`
+/// digits. Say that those are 1, 2 and 4, and the cell's `own` start at 1. At best the cell leaves
+/// 1 and 4 to the others and stands in for the 2, so it may hold up to 2 + slack.
 unsigned within_slack(unsigned lowest, unsigned own, int slack) {
     return (first_free(lowest, own) << std::min(slack, 15)) - 1;
 }

@@ -25,12 +25,7 @@ public:
 
     // The first round leaves few cells alone, and the second makes some larger cages.
     Rules join_cages(Random& random) {
-        std::vector<std::pair<int, int>> edges;
-        for (const int cell : board_.cells) {
-            const int row = cell / board_.side, column = cell % board_.side;
-            if (board_.has(row, column + 1)) edges.emplace_back(cell, cell + 1);
-            if (board_.has(row + 1, column)) edges.emplace_back(cell, cell + board_.side);
-        }
+        std::vector<std::pair<int, int>> edges = board_.edges();
         random.shuffle(edges);
         for (const auto& [a, b] : edges)
             if (std::min(size_at(a), size_at(b)) == 1) try_joining(a, b, 4);

@@ -84,6 +84,10 @@ public:
             unit.told =
                 std::exchange(network_.state_size, network_.state_size + unit.viewers.size());
         }
+        for (const Automaton& automaton : network_.automata) {
+            network_.memories.push_back(network_.state_size);
+            network_.state_size += memory_size(automaton);
+        }
 
         network_.words = (network_.relations.size() + network_.units.size() + network_.sums.size() +
                           network_.automata.size() + 63) /

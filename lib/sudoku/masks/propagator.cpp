@@ -102,9 +102,12 @@ bool Propagator::run(std::size_t constraint) {
         nanoseconds_ += 20 * network_.sums[constraint].cells.size();
         return narrow(network_.sums[constraint], state_);
     }
-    const Automaton& automaton = network_.automata[constraint - network_.sums.size()];
-    nanoseconds_ += 100 + 2 * automaton.moves.size();
-    return narrow(automaton, state_);
+    constraint -= network_.sums.size();
+    std::uint64_t moves = 0;
+    const bool may_hold = narrow(network_.automata[constraint], state_,
+                                 state_ + network_.memories[constraint], moves);
+    nanoseconds_ += 100 + 6 * moves;
+    return may_hold;
 }
 
 bool Propagator::narrow_unit(const Network::Unit& unit) {

@@ -73,4 +73,13 @@ std::vector<int> Board::diagonal(const Square& grid, bool rises) const {
     return found;
 }
 
+std::vector<std::pair<int, int>> Board::edges() const {
+    std::vector<std::pair<int, int>> found;
+    for (const int cell : cells) {
+        if (has(cell / side, cell % side + 1)) found.emplace_back(cell, cell + 1);
+        if (has(cell / side + 1, cell % side)) found.emplace_back(cell, cell + side);
+    }
+    return found;
+}
+
 }  // namespace gavotte::sudoku

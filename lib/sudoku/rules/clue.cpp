@@ -9,11 +9,6 @@ namespace {
 
 constexpr int largest_number = 1'000'000;
 
-const NamedRule& rule_named(std::string_view name) {
-    if (const NamedRule* const rule = find_rule(name)) return *rule;
-    refuse("gavotte has no rule ", in_quotes(name), suggestion(name, rule_names()));
-}
-
 void check_count(std::string_view rule, std::size_t count, NamedRule::Range range,
                  std::string_view noun) {
     if (count >= range.least && count <= range.most) return;
@@ -124,7 +119,7 @@ const std::string& Clue::rule() const { return data_->rule; }
 const std::vector<int>& Clue::numbers() const { return data_->numbers; }
 const std::vector<Clue::Cell>& Clue::cells() const { return data_->cells; }
 
-bool Clue::is_own() const { return data_->is_own; }
+bool Clue::is_custom() const { return data_->is_custom; }
 
 std::string Clue::to_string() const {
     std::string text = rule();
@@ -134,65 +129,8 @@ std::string Clue::to_string() const {
 }
 
 bool operator==(const Clue& a, const Clue& b) {
-    return a.data_ == b.data_ || (!a.is_own() && !b.is_own() && a.cells() == b.cells() &&
+    return a.data_ == b.data_ || (!a.is_custom() && !b.is_custom() && a.cells() == b.cells() &&
                                   a.rule() == b.rule() && a.numbers() == b.numbers());
-}
-
-// ---- For the readers
-
-std::vector<std::string_view> rule_names() {
-    std::vector<std::string_view> names;
-    for (const NamedRule& rule : named_rules()) names.push_back(rule.name);
-    return names;
-}
-
-const NamedRule* find_rule(std::string_view name) {
-    const auto letters_of = [](std::string_view text) {
-        std::string letters;
-        for (const char mark : text.substr(0, 40))
-            if (mark != '-' && mark != '_' && mark != ' ') letters += to_upper(mark);
-        return letters;
-    };
-    const std::span<const NamedRule> rules = named_rules();
-    auto found = std::ranges::find(rules, name, &NamedRule::name);
-    if (found == rules.end())
-        found = std::ranges::find(rules, letters_of(name),
-                                  [&](const NamedRule& rule) { return letters_of(rule.name); });
-    return found == rules.end() ? nullptr : &*found;
-}
-
-void add_clue(Rules& rules, const Clue& clue) {
-    if (bool Rules::*const flag = flag_of(clue)) {
-        rules.*flag = true;
-        return;
-    }
-    if (rules.clues.size() == most_clues)
-        refuse("the puzzle passes the limit of ", most_clues, " clues");
-    rules.clues.push_back(clue);
-}
-
-// A rule of the user's own always has cells.
-bool Rules::*flag_of(const Clue& clue) {
-    return clue.cells().empty() ? find_rule(clue.rule())->flag : nullptr;
-}
-
-std::optional<Clue::Cell> to_cell(std::string_view name) {
-    const std::size_t middle = name.find_first_of("cC");
-    if (middle == std::string_view::npos || to_upper(name[0]) != 'R') return std::nullopt;
-    const auto row = to_number<std::uint8_t>(name.substr(1, middle - 1));
-    const auto column = to_number<std::uint8_t>(name.substr(middle + 1));
-    if (!row || !column) return std::nullopt;
-    return Clue::Cell{*row - 1, *column - 1};
-}
-
-std::vector<Clue::Cell> cells_from(Clue::Cell first, Clue::Cell last) {
-    const int down = last.row - first.row, right = last.column - first.column;
-    if (down != 0 && right != 0 && std::abs(down) != std::abs(right)) return {};
-    std::vector<Clue::Cell> cells{first};
-    while (cells.back() != last)
-        cells.push_back({cells.back().row + std::clamp(down, -1, 1),
-                         cells.back().column + std::clamp(right, -1, 1)});
-    return cells;
 }
 
 }  // namespace gavotte::sudoku

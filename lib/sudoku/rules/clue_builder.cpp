@@ -36,12 +36,15 @@ void ClueBuilder::add_clues(const Rules& rules, Geometry& geometry) {
         } catch (const std::invalid_argument& error) {
             refuse(name_of(clue), " does not fit: ", error.what());
         }
-        while (counted < geometry.automata.size()) states += geometry.automata[counted++].start();
-        if (geometry.groups.size() + geometry.sums.size() + geometry.relations.size() >
-                most_constraints ||
-            states > most_states)
-            refuse("the clues up to ", name_of(clue), " pass the limit of ", most_constraints,
-                   " constraints and ", most_states, " states of automata");
+        while (counted < geometry.automata.size())
+            states += geometry.automata[counted++].unmerged_states;
+        const auto check = [&](std::size_t count, std::size_t most, std::string_view what) {
+            if (count > most)
+                refuse("the clues up to ", name_of(clue), " pass the limit of ", most, ' ', what);
+        };
+        check(geometry.groups.size() + geometry.sums.size() + geometry.relations.size(),
+              most_constraints, "constraints");
+        check(states, most_states, "states of automata");
     }
 }
 
@@ -70,7 +73,7 @@ std::vector<int> ClueBuilder::neighbours(int cell) const {
 std::vector<Clue> ClueBuilder::clues_of(std::string_view rules) const {
     std::vector<Clue> found;
     for (const Clue& clue : rules_.clues)
-        if (!clue.is_own() && is_among(clue.rule(), rules)) found.push_back(clue);
+        if (!clue.is_custom() && is_among(clue.rule(), rules)) found.push_back(clue);
     return found;
 }
 
@@ -120,10 +123,7 @@ void ClueBuilder::relate(int first, int second, const Holds& holds) {
 }
 
 void ClueBuilder::relate_along(const Holds& holds, std::size_t steps) {
-    relate_along(tabulate(digits, holds), steps);
-}
-
-void ClueBuilder::relate_along(const Relation& relation, std::size_t steps) {
+    const Relation relation = tabulate(digits, holds);
     for (std::size_t i = steps; i < cells.size(); ++i) relate(cells[i - steps], cells[i], relation);
 }
 
@@ -134,9 +134,8 @@ void ClueBuilder::relate_neighbours(std::string_view unless_rules, const Holds& 
             joined.insert(
                 std::minmax({number_of(clue.cells()[i - 1]), number_of(clue.cells()[i])}));
     const Relation relation = tabulate(digits, holds);
-    for (const int cell : geometry_.cells)
-        for (const int other : neighbours(cell))
-            if (other > cell && !joined.contains({cell, other})) relate(cell, other, relation);
+    for (const auto& [a, b] : geometry_.edges())
+        if (!joined.contains({a, b})) relate(a, b, relation);
 }
 
 void ClueBuilder::relate(int first, int second, Relation relation) {

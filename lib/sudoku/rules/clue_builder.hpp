@@ -37,7 +37,6 @@ public:
     void relate(int first, int second, const Holds& holds);
     /// Relates each cell of the clue to the one that comes so many steps later.
     void relate_along(const Holds& holds, std::size_t steps = 1);
-    void relate_along(const Relation& relation, std::size_t steps = 1);
     /// Relates all neighbours, but for those that a clue of these rules joins.
     void relate_neighbours(std::string_view unless_rules, const Holds& holds);
     void automaton(Cells line, const Clue::Step& step,
@@ -66,7 +65,7 @@ struct Clue::Data {
     std::vector<int> numbers;
     std::vector<Cell> cells;
     std::function<void(ClueBuilder&)> add;
-    bool is_own = false;  // a user's rule
+    bool is_custom = false;
 };
 
 }  // namespace gavotte::sudoku

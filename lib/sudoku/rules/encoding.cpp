@@ -114,7 +114,7 @@ public:
     // place on the line. A *bypass* covers both items of a state that is not on the path.
     void add(const Automaton& automaton) {
         const std::string name = concat('a', ++automata_);
-        const std::uint32_t start = automaton.start();
+        const std::uint32_t start = automaton.start;
         std::vector<Item> arrivals(start + 1), departures(start + 1);
         for (std::uint32_t state = start + 1; state-- > 0;) {
             const int number = static_cast<int>(start - state);

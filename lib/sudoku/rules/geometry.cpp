@@ -86,14 +86,16 @@ private:
     std::vector<Group>& groups_;
 };
 
-/// Puts the groups that clues have made after the houses, with those first that are houses too.
+/// Clues have added groups after the houses. Those that are as large become houses too, up to a
+/// limit, since the crossings grow with the square of their number.
 void sort_in_clues(Geometry& geometry) {
+    constexpr std::ptrdiff_t most_added_houses = 200;
     const std::span<Group> added = std::span(geometry.groups).subspan(geometry.house_count);
     const auto is_house = [&](const Group& group) {
         return std::ssize(group.cells) == geometry.digits && !group.sets;
     };
-    geometry.house_count +=
-        std::stable_partition(added.begin(), added.end(), is_house) - added.begin();
+    const auto others = std::stable_partition(added.begin(), added.end(), is_house);
+    geometry.house_count += std::min(others - added.begin(), most_added_houses);
     for (int number = 0; Group & group : added) group.number = ++number;
 }
 
@@ -140,6 +142,7 @@ Geometry::Geometry(int grid_side, const Rules& rules)
                 if (peer != cell && std::exchange(last_seen_by[peer], cell) != cell)
                     peers[cell].push_back(peer);
     crossings = crossings_of(houses());
+    // Only now that all the groups are known can the cells of each sum be put into runs.
     for (Sum& sum : sums) {
         const std::string name = sum.name;
         sum = make_sum(terms_of(sum), sum.total);
@@ -147,7 +150,8 @@ Geometry::Geometry(int grid_side, const Rules& rules)
     }
 }
 
-// Again and again, the group that has most of the cells left of one weight makes a run of them.
+// It is greedy. Each run is the largest set of the remaining cells that have one weight and lie in
+// one group.
 Sum Geometry::make_sum(const Terms& terms, int total) const {
     Sum sum{"", {}, {}, total};
     std::vector<int> shared(groups.size());

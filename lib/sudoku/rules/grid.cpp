@@ -65,9 +65,6 @@ std::string Grid::to_string() const {
     return text;
 }
 
-std::string cell_name(int cell, int side) { return cell_name({cell / side, cell % side}); }
-std::string cell_name(Clue::Cell cell) { return concat('r', cell.row + 1, 'c', cell.column + 1); }
-
 bool are_symbols(std::string_view text) {
     std::set<char> seen;
     return std::ranges::all_of(text, [&](char symbol) {

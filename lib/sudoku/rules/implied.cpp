@@ -122,14 +122,8 @@ std::vector<std::vector<int>> unions_of_houses(const Geometry& geometry) {
         }
     }
     std::set<std::pair<int, int>> touching;
-    for (const int cell : geometry.cells) {
-        const int row = cell / geometry.side, column = cell % geometry.side;
-        if (geometry.has(row, column + 1))
-            touching.insert(std::minmax(geometry.boxes[cell], geometry.boxes[cell + 1]));
-        if (geometry.has(row + 1, column))
-            touching.insert(
-                std::minmax(geometry.boxes[cell], geometry.boxes[cell + geometry.side]));
-    }
+    for (const auto& [a, b] : geometry.edges())
+        touching.insert(std::minmax(geometry.boxes[a], geometry.boxes[b]));
     for (const auto& [a, b] : touching)
         if (a != b) unions.push_back({lines + a, lines + b});
     return unions;

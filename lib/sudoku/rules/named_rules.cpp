@@ -242,34 +242,41 @@ void between(ClueBuilder& clue) {
     clue.automaton(line, step, any_state);
 }
 
-// Between the crusts, the state is the set of the digits so far, and both crusts.
+// Between the crusts, the state has the total of the filling, above a set of digits. The set has
+// the first crust. On a small grid it has the filling too, so that no digit is counted twice; on a
+// large one that would make too many states.
 void sandwich(ClueBuilder& clue) {
     const auto is_line = [&](const Group& house) {
         return (house.letter == 'r' || house.letter == 'c') &&
                std::ranges::is_permutation(house.cells, clue.cells);
     };
     if (std::ranges::none_of(clue.houses(), is_line)) refuse("it needs a whole row or column");
-    const State crusts = static_cast<State>(only(1) | only(clue.digits));
+    const auto crusts = static_cast<State>(only(1) | only(clue.digits));
+    const State remembered = clue.digits <= 9 ? static_cast<State>(up_to(9)) : crusts;
     constexpr State before = 0, after = -1;
     const auto step = [&](State state, int, int digit) -> Next {
         const auto own = static_cast<State>(only(digit));
         const bool is_crust = (own & crusts) != 0;
         if (state == after) return only_if(!is_crust, after);
-        if (state == before) return is_crust ? crusts : before;
-        const int filling = total_of(static_cast<Mask>(state & ~crusts));
+        if (state == before) return is_crust ? own : before;
+        if ((state & own) != 0) return std::nullopt;
+        const State filling = state >> most_digits;
         if (is_crust) return only_if(filling == clue.number(), after);
-        return only_if((state & own) == 0 && filling + digit <= clue.number(), state | own);
+        return only_if(filling + digit <= clue.number(),
+                       state + (State{digit} << most_digits) + (own & remembered));
     };
     clue.automaton(clue.cells, step, [](State state) { return state == after; });
 }
 
-// The state is the first digit, and 32 times the total so far.
+// The state is the number of digits still to add, and 32 times the total so far.
 void x_sum(ClueBuilder& clue) {
     const auto step = [&](State state, int place, int digit) -> Next {
-        if (place == 0) return only_if(digit <= clue.size, digit + 32 * digit);
-        return place < state % 32 ? state + State{32} * digit : state;
+        if (place == 0) state = digit;
+        if (state % 32 > 0) state += State{32} * digit - 1;
+        return only_if(state % 32 > 0 ? state / 32 < clue.number() : state / 32 == clue.number(),
+                       state);
     };
-    clue.automaton(clue.cells, step, [&](State state) { return state / 32 == clue.number(); });
+    clue.automaton(clue.cells, step, [](State state) { return state % 32 == 0; });
 }
 
 // The state is the highest digit so far, and 32 times the number that have been seen.

@@ -13,7 +13,7 @@ using sudoku::ItemRole;
 using sudoku::OptionRole;
 
 /// Names the items and the options of a Sudoku's encoding.
-struct Terms {
+struct Vocabulary {
     std::string cell(int number) const { return sudoku::cell_name(number, encoding->side); }
     std::string digit(int number) const { return sudoku::spelled(number, symbols); }
     std::string placement(int number, int place) const {
@@ -82,21 +82,23 @@ std::string run_name(const ItemRole& item) {
     }
 }
 
-std::string grid_picture(const Terms& terms, const Geometry& geometry, const sudoku::Rules& rules) {
+std::string grid_picture(const Vocabulary& vocabulary, const Geometry& geometry,
+                         const sudoku::Rules& rules) {
     std::string picture;
     JsonWriter json(picture);
     json.object([&] {
         json.member("kind", "sudoku");
         json.member("side", geometry.side);
         json.key("symbols").array([&] {
-            for (int digit = 1; digit <= geometry.digits; ++digit) json.value(terms.digit(digit));
+            for (int digit = 1; digit <= geometry.digits; ++digit)
+                json.value(vocabulary.digit(digit));
         });
         json.key("places").array(geometry.cells, [&](int cell) { json.value(cell); });
         json.key("regions").array(geometry.cells, [&](int cell) {
             json.value(geometry.has_boxes ? geometry.boxes[cell] : 0);
         });
         json.key("digits").array([&] {
-            for (const OptionRole& role : terms.encoding->options)
+            for (const OptionRole& role : vocabulary.encoding->options)
                 if (role.kind == OptionRole::Kind::placement)
                     json.value(sudoku::lowest_digit(role.digits) - 1);
         });
@@ -111,16 +113,18 @@ std::string grid_picture(const Terms& terms, const Geometry& geometry, const sud
 Lesson sudoku_lesson(const sudoku::Grid& puzzle, const sudoku::Rules& rules,
                      std::string_view symbols) {
     const auto geometry = Geometry::of(puzzle.side(), rules);
-    const Terms terms{std::make_shared<const Encoding>(*geometry, puzzle), std::string(symbols)};
+    const Vocabulary vocabulary{std::make_shared<const Encoding>(*geometry, puzzle),
+                                std::string(symbols)};
     Lesson lesson{
         .title = "Sudoku as exact cover",
         .wording = {
-            .item = [terms](Item item) { return terms.need(item); },
-            .option = [terms](Option option) { return terms.option_text(option); },
-            .answer = [terms](Option option, Item item) { return terms.answer(option, item); }},
-        .picture = grid_picture(terms, *geometry, rules),
-        .givens = terms.encoding->assumptions(puzzle).taken};
-    for (const ItemRole& item : terms.encoding->items) {
+            .item = [vocabulary](Item item) { return vocabulary.need(item); },
+            .option = [vocabulary](Option option) { return vocabulary.option_text(option); },
+            .answer = [vocabulary](Option option,
+                                   Item item) { return vocabulary.answer(option, item); }},
+        .picture = grid_picture(vocabulary, *geometry, rules),
+        .givens = vocabulary.encoding->assumptions(puzzle).taken};
+    for (const ItemRole& item : vocabulary.encoding->items) {
         if (lesson.groups.empty() || lesson.groups.back().first != run_name(item))
             lesson.groups.emplace_back(run_name(item), 0);
         ++lesson.groups.back().second;

@@ -13,15 +13,20 @@ class Clue:
 
     >>> Clue("cage 15 r1c1 r1c2").cells
     [(0, 0), (0, 1)]
+    >>> Clue("cage", [15], [(0, 0), (0, 1)])
+    Clue('cage 15 r1c1 r1c2')
     """
 
     __module__ = "gavotte.sudoku"
     __slots__ = ("_clue",)
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, numbers: Iterable[int] = (), cells: Cells = ()) -> None:
         if not isinstance(text, str):
             raise TypeError(f"a clue is a string such as 'cage 15 r1c1 r1c2', not {text!r}")
-        self._clue = _core.Clue(text)
+        numbers, cells = list(numbers), list(cells)
+        self._clue = (
+            _core.named_clue(text, numbers, cells) if numbers or cells else _core.Clue(text)
+        )
 
     @classmethod
     def _of(cls, clue: _core.Clue) -> Self:
@@ -72,6 +77,11 @@ class Clue:
     def cells(self) -> list[tuple[int, int]]:
         """The row and the column of each, from 0."""
         return self._clue.cells()
+
+    @property
+    def is_custom(self) -> bool:
+        """Whether `relation` or `automaton` has made it."""
+        return self._clue.is_custom()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Clue) and self._clue.equals(other._clue)

@@ -45,8 +45,8 @@ public:
     const std::vector<int>& numbers() const;
     const std::vector<Cell>& cells() const;
     /// Whether relation() or automaton() has made it.
-    bool is_own() const;
-    /// As it is typed.
+    bool is_custom() const;
+    /// As it is typed. A rule of your own gives only its name and cells, and cannot be read back.
     std::string to_string() const;
 
     /// A rule of your own equals only its copies.

@@ -50,7 +50,6 @@ struct Sum {
     /// So many cells of one weight that all differ, which narrows what they can add up to.
     struct Run {
         int size, weight;
-        friend bool operator==(Run, Run) = default;
     };
 
     std::string name;
@@ -69,7 +68,7 @@ struct Relation {
     std::array<Table, 2> partners{};
 };
 
-/// The digits along a line spell a path through a graph of states. The path starts in the last
+/// The digits along a line spell a path through a graph of states. The path starts in the highest
 /// state, ends in state 0, and only ever goes to lower ones.
 struct Automaton {
     struct Move {
@@ -78,16 +77,15 @@ struct Automaton {
         std::uint16_t place;  // of the cell on the line
     };
 
-    std::uint32_t start() const { return static_cast<std::uint32_t>(first_moves.size()) - 2; }
-    std::span<const Move> moves_from(std::uint32_t state) const {
-        return {moves.data() + first_moves[state], moves.data() + first_moves[state + 1]};
-    }
-
     std::string name{};
     std::vector<int> cells{};
+    std::uint32_t start = 0;
+    /// In the order of their places.
     std::vector<Move> moves{};
-    /// Where each state's moves start, and where the last one's end.
-    std::vector<std::size_t> first_moves{0, 0};
+    /// Each set of digits that some move has.
+    std::vector<Mask> labels{};
+    /// The states that were made before equal ones were merged, which measures that work.
+    std::size_t unmerged_states = 0;
 };
 
 struct Constraints {
@@ -133,5 +131,11 @@ bool narrow(const Group& cage, Mask* candidates);
 bool narrow(const Sum& sum, Mask* candidates);
 bool narrow(const Relation& relation, Mask* candidates);
 bool narrow(const Automaton& automaton, Mask* candidates);
+
+/// The same, but far quicker when it is called again and again while candidates are only removed.
+/// The memory has memory_size() masks, which must be all ones at first. `work` grows by the number
+/// of moves that were looked at.
+bool narrow(const Automaton& automaton, Mask* candidates, Mask* memory, std::uint64_t& work);
+std::size_t memory_size(const Automaton& automaton);
 
 }  // namespace gavotte::sudoku

@@ -31,6 +31,8 @@ struct Board {
     }
     std::vector<int> block(int top, int left, int height, int width) const;
     std::vector<int> diagonal(const Square& grid, bool rises) const;
+    /// The pairs of cells that share an edge, with the lower number first.
+    std::vector<std::pair<int, int>> edges() const;
 
     int side, digits;
     std::vector<Square> grids;

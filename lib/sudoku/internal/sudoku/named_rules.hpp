@@ -27,6 +27,8 @@ std::span<const NamedRule> named_rules();
 std::vector<std::string_view> rule_names();
 /// Null if there is none. Case, hyphens and the like do not matter.
 const NamedRule* find_rule(std::string_view name);
+/// The same, but throws std::invalid_argument if there is none.
+const NamedRule& rule_named(std::string_view name);
 
 /// The flag that means the same as the clue, or null.
 bool Rules::*flag_of(const Clue& clue);

@@ -279,7 +279,7 @@ constexpr auto styles = std::to_array<Style>({
 });
 
 const Style* style_of(const Clue& clue) {
-    return clue.is_own() ? styles.end() : std::ranges::find(styles, clue.rule(), &Style::rule);
+    return clue.is_custom() ? styles.end() : std::ranges::find(styles, clue.rule(), &Style::rule);
 }
 
 void draw_diagonals(ClueShapes& shapes, const Board& board, bool rises) {

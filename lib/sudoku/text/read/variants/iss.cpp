@@ -2,7 +2,7 @@
 #include <support/refuse.hpp>
 #include <support/spelling.hpp>
 
-#include <cmath>
+#include <cstdlib>
 
 #include "read/cells.hpp"
 #include "read/regions.hpp"

@@ -7,14 +7,16 @@
 namespace gavotte::sudoku {
 namespace {
 
-enum class Site { other, iss, fpuzzles, sudokupad, shortener };
+enum class Site { other, iss, fpuzzles, sudokupad, solo, shortener };
 
-/// A link without its scheme and its fragment.
+/// The parts of a link.
 struct Address {
     explicit Address(std::string_view link) {
         if (const std::size_t end = link.substr(0, 8).find("://"); end != std::string_view::npos)
             link.remove_prefix(end + 3);
-        link = link.substr(0, link.find('#'));
+        const std::size_t hash = std::min(link.find('#'), link.size());
+        fragment = link.substr(std::min(hash + 1, link.size()));
+        link = link.substr(0, hash);
         const std::size_t mark = std::min(link.find('?'), link.size());
         const std::size_t slash = std::min(link.find('/'), mark);
         host = link.substr(0, slash);
@@ -27,6 +29,7 @@ struct Address {
             return host == domain || host.ends_with(concat('.', domain));
         };
         if (path.starts_with("/Interactive-Sudoku-Solver")) return Site::iss;
+        if (path.ends_with("/solo.html")) return Site::solo;
         if (is_at("f-puzzles.com")) return Site::fpuzzles;
         if (is_at("sudokupad.app") || is_at("crackingthecryptic.com")) return Site::sudokupad;
         return is_at("tinyurl.com") || is_at("bit.ly") ? Site::shortener : Site::other;
@@ -38,7 +41,7 @@ struct Address {
         return "";
     }
 
-    std::string_view host, path, query;
+    std::string_view host, path, query, fragment;
 };
 
 std::string percent_decoded(std::string_view text) {
@@ -57,8 +60,7 @@ std::string percent_decoded(std::string_view text) {
 [[noreturn]] void refuse_empty_link() {
     refuse(
         "this link holds no puzzle, at most the key to one on a server, and gavotte fetches "
-        "nothing; "
-        "give a long link, or the puzzle itself");
+        "nothing; give a long link, or the puzzle itself");
 }
 
 Variant read_compressed(std::string_view data) {
@@ -118,6 +120,10 @@ Variant read_link(std::string_view text) {
     if (is_bare_data(text)) return read_compressed(text.starts_with("N4I") ? text : data_in(text));
     const Address address(text);
     if (address.site() == Site::sudokupad) return read_sudokupad(address);
+    if (address.site() == Site::solo) {
+        const std::string id = percent_decoded(address.fragment);
+        if (is_solo_id(id)) return read_solo_id(id);
+    }
     if (address.site() == Site::fpuzzles && !address.parameter("load").empty())
         return read_compressed(address.parameter("load"));
     std::string query(address.site() == Site::iss ? address.parameter("q") : "");

@@ -57,7 +57,7 @@ bool has_size_and_grid(const Value& value);
 bool is_fpuzzle(const Value& value);
 Variant read_fpuzzle(const Value& value);
 
-/// A link to ISS, f-puzzles or SudokuPad, or just the data of one of the last two.
+/// A link to ISS, Solo, f-puzzles or SudokuPad, or just the data of one of the last two.
 bool is_link(std::string_view text);
 Variant read_link(std::string_view text);
 
