@@ -76,6 +76,13 @@ BOOST_AUTO_TEST_CASE(pictures_show_the_clues_and_the_digits) {
     check_refused({"sudoku", "--to", "svg", "--hint", killer}, "do not combine");
 }
 
+BOOST_AUTO_TEST_CASE(rules_of_iss_that_are_kept_apart_from_a_grid_get_a_note) {
+    const std::string grid = "12..\n....\n....\n....\n", pieces = ".Shape~4x4\n.AntiKnight\n";
+    for (const std::string& text : {grid + pieces, ".Shape~4x4.AntiKnight\n" + grid})
+        BOOST_TEST(contains(run({"sudoku", "--count"}, text).err, "put them above it"));
+    check_answer(run({"sudoku", "--count"}, pieces + grid), "2\n");
+}
+
 BOOST_AUTO_TEST_CASE(generated_killers_are_read_back_in_every_format) {
     for (const char* format : {"line", "grid", "pretty", "csv", "json", "leetcode"}) {
         BOOST_TEST_INFO_SCOPE(format);

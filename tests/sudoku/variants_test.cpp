@@ -351,6 +351,18 @@ BOOST_AUTO_TEST_CASE(generated_killers_are_unique_and_cover_the_grid) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(generated_killers_have_the_difficulty_that_was_asked_for) {
+    for (const Difficulty wanted : {Difficulty::easy, Difficulty::medium}) {
+        std::vector<Rules> made;
+        generate_killers({.seed = 1, .side = 6, .difficulty = wanted},
+                         [&](const Rules& rules) { made.push_back(rules); });
+        BOOST_TEST_REQUIRE(made.size() == 1);
+        BOOST_TEST((difficulty(Grid(6), made[0]) == wanted));
+        BOOST_TEST(count(Grid(6), {.rules = made[0], .engine = gavotte::Engine::cells}).solutions ==
+                   1);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(generated_puzzles_obey_the_recipes_clues) {
     const Rules rules{.clues = {Clue("thermo r1c1-r4c4"), Clue("cage 7 r6c1 r6c2")}};
     int made = 0;

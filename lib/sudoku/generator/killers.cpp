@@ -45,7 +45,7 @@ private:
         join(a, b);
         join(twin_of(a, recipe_), twin_of(b, recipe_));
         const bool is_fine =
-            is_sound(a, largest) && is_sound(twin_of(a, recipe_), largest) && is_unique();
+            is_sound(a, largest) && is_sound(twin_of(a, recipe_), largest) && is_solvable();
         if (!is_fine) cages_ = before;
     }
 
@@ -62,11 +62,15 @@ private:
         return std::popcount(digits) == size_at(member) && size_at(member) <= largest;
     }
 
-    // A search could take ages on a big grid, so that must yield to reasoning.
-    bool is_unique() const {
+    /// Whether the solution is unique, and no harder to find than the recipe allows.
+    bool is_solvable() const {
         const Settings settings{.rules = rules()};
         const Grid empty(recipe_.side);
-        if (board_.digits > 9) return difficulty(empty, settings.rules) != Difficulty::expert;
+        // A search could take ages on a big grid, so that must yield to reasoning.
+        const Difficulty hardest =
+            std::min(recipe_.difficulty.value_or(Difficulty::expert),
+                     board_.digits > 9 ? Difficulty::hard : Difficulty::expert);
+        if (hardest != Difficulty::expert) return difficulty(empty, settings.rules) <= hardest;
         return Finder(settings, stopper_).count({&empty, 1}, 2).front().solutions == 1;
     }
 

@@ -106,7 +106,7 @@ bool Propagator::run(std::size_t constraint) {
     std::uint64_t moves = 0;
     const bool may_hold = narrow(network_.automata[constraint], state_,
                                  state_ + network_.memories[constraint], moves);
-    nanoseconds_ += 100 + 6 * moves;
+    nanoseconds_ += 100 + 4 * moves;
     return may_hold;
 }
 

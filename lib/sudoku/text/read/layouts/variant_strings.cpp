@@ -90,18 +90,25 @@ public:
 private:
     Match read_iss_lines(ReadContext& context, ParsedPuzzle& parsed) {
         gather(context.lines);
-        if (!are_one_puzzle(held_))
+        const bool are_pieces = are_one_puzzle(held_);
+        if (!are_pieces && held_.size() != 1)
             return read_on(context, parsed) ? Match::puzzle : Match::skipped;
         std::string joined;
         for (const IssLine& line : std::exchange(held_, {})) joined += line.text;
         read_variant_string(joined, context, parsed);
-        if (!parsed.error.empty() || parsed.grid != Grid(parsed.grid.side()) ||
-            !is_grid_next(context.lines))
-            return Match::puzzle;
-        AwaitedGrid& awaited = context.await_grid(parsed.line);
-        awaited.rules = parsed.rules(awaited.rules);
-        parsed = {};
-        return Match::skipped;
+        if (!parsed.error.empty() || parsed.grid != Grid(parsed.grid.side())) return Match::puzzle;
+        const bool is_above_grid = is_grid_next(context.lines);
+        if (is_above_grid && are_pieces) {
+            AwaitedGrid& awaited = context.await_grid(parsed.line);
+            awaited.rules = parsed.rules(awaited.rules);
+            parsed = {};
+            return Match::skipped;
+        }
+        if (is_above_grid || context.last_format.value_or(Format::line) != Format::line)
+            context.note(parsed.line,
+                         "these rules are taken for a puzzle with no givens; to add them to a "
+                         "grid, put them above it, one on each line");
+        return Match::puzzle;
     }
 
     void gather(Lines& lines) {
