@@ -220,6 +220,8 @@ BOOST_AUTO_TEST_CASE(bad_variants_are_refused_with_the_cause) {
         {fpuzzle(R"("nabner":[{"lines":[["R1C1","R1C2"]]}])"), "the rule 'nabner'"},
         {fpuzzle(R"("killercage":[{"cells":["R1C1"],"value":"<9"}])"),
          "in clue 1 of 'killercage', a value must be a whole number"},
+        {R"({"size":null,"grid":[[{}]],"killercage":[{"cells":["R1C1"]}]})",
+         "the size must be a whole number"},
         {"cgae 3 r1c1 r1c2", "no rule 'cgae'; did you mean 'cage'?"},
         {"anti-night\n1...............", "did you mean 'anti-knight'?"},
         {"cage 15\n1...............", "'cage' takes at least 1 cell"},

@@ -259,8 +259,7 @@ bool has_own_drawing(const Value& shapes) {
 }  // namespace
 
 bool has_size_and_grid(const Value& value) {
-    if (!value.is_record || value.is_partial || !to_number<int>(field(value, "size").text))
-        return false;
+    if (!value.is_record || value.is_partial || field(value, "size").key.empty()) return false;
     const std::vector<Value>& rows = field(value, "grid").parts;
     return !rows.empty() && !rows[0].parts.empty() && rows[0].parts[0].bracket == '{';
 }
@@ -270,6 +269,7 @@ bool has_size_and_grid(const Value& value) {
 bool is_fpuzzle(const Value& value) {
     if (!has_size_and_grid(value)) return false;
     if (std::ranges::any_of(value.parts, is_clue_list)) return true;
+    if (!to_number<int>(field(value, "size").text)) return false;
     bool has_values = false, has_marks = false;
     for (const Value& row : field(value, "grid").parts) {
         for (const Value& cell : row.parts) {
