@@ -14,7 +14,8 @@ constexpr std::size_t smallest_grid = 16, longest_other = 44;
 
 /// Whether the character can stand for a blank, if it is not a symbol.
 constexpr bool is_blank(char mark) {
-    return std::string_view(".0-_*xX? ").find(mark) != std::string_view::npos;
+    return mark == '.' || mark == '0' || mark == '-' || mark == '_' || mark == '*' || mark == 'x' ||
+           mark == 'X' || mark == '?' || mark == ' ';
 }
 /// The same for a whole field, which may also be empty, "-1" or "None".
 bool is_blank(std::string_view field);

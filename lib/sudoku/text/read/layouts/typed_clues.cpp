@@ -36,7 +36,6 @@ struct ClueWords {
     /// "Windoku", "Arrow 12" and "Naked single r1c2" could be titles. So a doubtful line is a clue
     /// only if it is in lower case, or if there are others.
     bool is_clue(bool is_among_clues) const {
-        if (name.find_first_of("\"'{[(") == 0) return false;
         if (cells > 0 && (rule != nullptr || is_among_clues)) return true;
         if (!is_among_clues && !is_lower_case()) return cells > 1 && others == 0;
         if (has_place && find_rule(name.substr(0, name.find(' '))) != nullptr) return true;
@@ -65,6 +64,9 @@ Fields statements_in(std::string_view line) {
 
 bool starts_with_clue(std::string_view line, bool is_among_clues) {
     constexpr std::size_t enough = 200;
+    // Rows of digits and bracketed data are ruled out at once, which keeps big files quick.
+    if (line.substr(0, 1).find_first_of("\"'{[(") == 0 || std::ranges::none_of(line, is_letter))
+        return false;
     const Fields statements =
         statements_in(line.substr(0, line.size() > enough ? line.rfind(' ', enough) : enough));
     return !statements.empty() && ClueWords(statements[0]).is_clue(is_among_clues);
@@ -142,6 +144,7 @@ private:
 }  // namespace
 
 bool looks_like_variant(std::string_view text) {
+    if (starts_with_cells(text)) return false;
     const std::string_view line = trim(text).substr(0, trim(text).find('\n'));
     return is_variant_string(line) ||
            (line.find_first_of(" ;") != std::string_view::npos && starts_with_clue(line, false));

@@ -69,7 +69,8 @@ bool are_one_puzzle(const std::deque<IssLine>& lines) {
 class VariantStrings : public Layout {
 public:
     Match read(std::string_view text, ReadContext& context, ParsedPuzzle& parsed) override {
-        const std::string_view variant = starts_with_cells(text) ? "" : variant_in(text);
+        if (starts_with_cells(text) || text.starts_with("{\"")) return Match::no;
+        const std::string_view variant = variant_in(text);
         if (variant.empty()) return Match::no;
         if (variant == text && is_iss_string(text)) return read_iss_lines(context, parsed);
         read_variant_string(variant, context, parsed);
