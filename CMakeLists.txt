@@ -9,6 +9,7 @@ option(GAVOTTE_BUILD_APPS "Build the command-line programs" ${PROJECT_IS_TOP_LEV
 option(GAVOTTE_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(GAVOTTE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(GAVOTTE_BUILD_PYTHON "Build the Python extension, as pip does" OFF)
+option(GAVOTTE_BUILD_PLAYGROUND "Build the playground, as `./dev playground` does" OFF)
 option(GAVOTTE_USE_CADICAL "Build the sat engine, if CaDiCaL is installed" ON)
 option(GAVOTTE_USE_NLOHMANN_JSON "Parse JSON with nlohmann/json, if it is installed" ON)
 option(GAVOTTE_USE_PUGIXML "Read Sudoku in XML, if pugixml is installed" ON)
@@ -69,10 +70,15 @@ function(gavotte_unity_build target)
     UNITY_BUILD ${GAVOTTE_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
+include(lib/teach/page.cmake)
+
 # Files are compiled in this order. The program is slow to compile, and if it came last, the other
 # cores would stand idle meanwhile.
 if(GAVOTTE_BUILD_APPS)
   add_subdirectory(apps)
+endif()
+if(GAVOTTE_BUILD_PLAYGROUND)
+  add_subdirectory(apps/playground)
 endif()
 add_subdirectory(lib)
 if(GAVOTTE_BUILD_APPS AND GAVOTTE_LINK_APPS AND NOT TARGET gavotte::pugixml)

@@ -11,3 +11,6 @@ foreach(example langford leetcode37 queens roster word_square)
   add_executable(${example} ${example}.cpp)
   target_link_libraries(${example} PRIVATE gavotte::gavotte)
 endforeach()
+
+# This one does without the library.
+add_executable(dancing_links dancing_links.cpp)

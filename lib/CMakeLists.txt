@@ -23,11 +23,16 @@ function(gavotte_library name)
   target_link_libraries(gavotte_${name}_internal INTERFACE gavotte_${name} gavotte_support)
 endfunction()
 
+# Packing and the lessons are built only for these.
+if(GAVOTTE_BUILD_APPS OR GAVOTTE_BUILD_PYTHON OR GAVOTTE_BUILD_PLAYGROUND)
+  set(gavotte_has_apps TRUE)
+endif()
+
 # Files are compiled in this order. The program waits for the page that teach generates, and the
 # small folders come last to keep every core busy to the end.
 add_subdirectory(teach)
 add_subdirectory(cover)
-if(GAVOTTE_BUILD_APPS OR GAVOTTE_BUILD_PYTHON)
+if(gavotte_has_apps)
   add_subdirectory(packing)
 endif()
 add_subdirectory(sudoku)

@@ -22,8 +22,8 @@ gavotte_library(cover
   checkpoint/snapshot.cpp
   parallel/local_worker.cpp parallel/remote_worker.cpp parallel/scheduler.cpp
   parallel/shard_result.cpp parallel/shard_split.cpp
-  search/cheapest.cpp search/choose_method.cpp search/driver.cpp search/lineup.cpp
-  search/possible.cpp search/reduce.cpp search/reused_search.cpp search/search.cpp
+  search/cheapest.cpp search/choose_method.cpp search/driver.cpp search/guided_search.cpp
+  search/lineup.cpp search/possible.cpp search/reduce.cpp search/reused_search.cpp search/search.cpp
   search/search_shard.cpp search/solver.cpp search/why.cpp
   text/dlx_builder.cpp text/matrix_builder.cpp text/matrix_literal.cpp text/other_formats.cpp
   text/read_dlx.cpp text/read_matrix.cpp text/read_stream.cpp text/source.cpp text/write_dlx.cpp)

@@ -25,7 +25,7 @@ void drop_invisible_marks(std::string& text) {
         {{"\ufeff", ""}, {"\u200b", ""}, {"\u00a0", " "}, {"\u202f", " "}, {"\u3000", " "}}};
     std::string plain;
     for (std::string_view rest = text; !rest.empty();) {
-        const auto* change = std::ranges::find_if(
+        const auto change = std::ranges::find_if(
             changes, [&](const Change& c) { return rest.starts_with(c.first); });
         plain += change != changes.end() ? change->second : rest.substr(0, 1);
         rest.remove_prefix(change != changes.end() ? change->first.size() : 1);

@@ -1,6 +1,8 @@
 #include <gavotte/narrator.hpp>
 #include <support/concat.hpp>
 
+#include <algorithm>
+
 namespace gavotte {
 namespace {
 
@@ -14,10 +16,20 @@ std::string text_of(const Problem& problem, Option option) {
     return concat('{', text, '}');
 }
 
+/// In a solution, an item is still open if it is secondary, or could take more than it needs.
+std::string all_is_done(const Problem& problem) {
+    const auto is_exact = [&](Item item) {
+        const Multiplicity bounds = problem.multiplicity(item);
+        return problem.is_primary(item) && bounds.least == bounds.most;
+    };
+    return std::ranges::all_of(problem.items(), is_exact) ? "nothing is left to cover"
+                                                          : "every item has all that it needs";
+}
+
 }  // namespace
 
 Narrator::Narrator(const Problem& problem, Wording wording)
-    : problem_(problem), wording_(std::move(wording)) {
+    : problem_(problem), wording_(std::move(wording)), all_is_done_(all_is_done(problem)) {
     if (!wording_.item)
         wording_.item = [problem](Item item) { return Wording::Need{problem.name(item)}; };
     if (!wording_.option)
@@ -33,10 +45,10 @@ std::string Narrator::sentence(const Event& event) {
     switch (event.kind) {
         case choose:
             if (event.branches == 1) return "";
-            return what_is_left(event) +
-                   (problem_.multiplicity(event.item.value()) == Multiplicity()
-                        ? ", and no move is forced"
-                        : ", and may take the first or do without it");
+            if (problem_.multiplicity(event.item.value()) == Multiplicity())
+                return what_is_left(event) + ", and no move is forced";
+            return concat(what_is_left(event), ", and may take ", event.live > 1 ? "one" : "it",
+                          " or do without it");
         case try_option:
         case skip: return move(event);
         case undo: return retreat(event);
@@ -44,8 +56,8 @@ std::string Narrator::sentence(const Event& event) {
             ++dead_ends_;
             return concat(what_is_left(event), event.live > 0 ? ", and needs more" : "",
                           open_guesses_ > 0 ? ", so undo that guess" : ", so there is no solution");
-        case solution: return concat("nothing is left to cover: this is solution ", ++solutions_);
-        case filtered: return "nothing is left to cover, but this solution is filtered out";
+        case solution: return concat(all_is_done_, ": this is solution ", ++solutions_);
+        case filtered: return all_is_done_ + ", but this solution is filtered out";
         default: return "";
     }
 }
@@ -65,8 +77,11 @@ std::string Narrator::move(const Event& event) {
     }
     ++guesses_;
     ++open_guesses_;
+    const std::string option = wording_.option(event.option.value());
     return concat("guess ", event.branch, " of ", event.branches, ": ",
-                  event.kind == skip ? "do without " : "", wording_.option(event.option.value()));
+                  event.kind == skip
+                      ? concat("do without ", option, ", since every way with it has been tried")
+                      : option);
 }
 
 std::string Narrator::retreat(const Event& event) {

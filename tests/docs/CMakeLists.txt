@@ -1,6 +1,7 @@
 gavotte_tests(docs
   FILES
     console_test.cpp
+    excerpts_test.cpp
   LINK test_program)
 
 # Builds and runs each ```cpp block of the page that has a main(), as the test docs.PAGE_N.

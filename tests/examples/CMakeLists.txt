@@ -11,3 +11,9 @@ check_example(langford 41312432 23421314)
 check_example(word_square too urn bee)
 check_example(queens [[Q\.+]] [[\.+Q\.]] ".*" "92 solutions")
 check_example(roster "Mon cook" "Mon baker" ".*" "Fri waiter" "cost 19")
+
+if(TARGET gavotte_cli)
+  add_test(NAME examples.dancing_links
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/dancing_links_test.sh
+      $<TARGET_FILE:dancing_links> $<TARGET_FILE:gavotte_cli> ${PROJECT_SOURCE_DIR})
+endif()

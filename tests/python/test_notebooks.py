@@ -44,5 +44,5 @@ def test_a_lesson_is_its_page_in_a_frame(lesson, word, tmp_path):
     assert (tmp_path / "page.html").read_bytes() == page.html.encode()
 
 
-def test_the_lesson_of_an_endless_search_ends_when_its_page_is_full():
-    assert '"cut":true' in gavotte.lesson(pairings(41)).html
+def test_the_lesson_of_an_endless_search_ends_and_says_so():
+    assert '"ending":"stopped"' in gavotte.lesson(pairings(41)).html

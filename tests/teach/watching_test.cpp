@@ -56,8 +56,18 @@ BOOST_AUTO_TEST_CASE(a_long_search_is_cut_from_the_page_but_still_answered) {
     const Scratch scratch;
     const Ended ended = scratch.bash("gavotte sudoku --count --limit 5000 --html out " + empty);
     BOOST_TEST(ended.out == "at least 5000\n");
-    BOOST_TEST(contains(ended.err, "only its first 250000 events"));
+    BOOST_TEST(contains(ended.err, "the page ends at an early solution"));
     BOOST_TEST(std::filesystem::file_size(scratch.path() / "out") < 30'000'000U);
+}
+
+BOOST_AUTO_TEST_CASE(a_page_tells_its_command_but_no_folder) {
+    const Scratch scratch;
+    const std::string problem = scratch.write("my problem", "a\na");
+    const std::string page = (scratch.path() / "page.html").string();
+    run({"solve", "--branch=first", problem, "--html", page});
+    BOOST_TEST(
+        contains(read_file(page), "gavotte solve --branch first 'my problem' --html page.html\""));
+    BOOST_TEST(!contains(read_file(page), scratch.path().string()));
 }
 
 BOOST_AUTO_TEST_CASE(watching_refuses_what_it_cannot_do_and_overwrites_no_input) {

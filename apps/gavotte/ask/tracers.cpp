@@ -2,6 +2,7 @@
 
 #include <support/concat.hpp>
 #include <support/paths.hpp>
+#include <teach/page.hpp>
 #include <teach/trace.hpp>
 
 #include <filesystem>
@@ -28,6 +29,19 @@ void check_replaceable(const std::optional<std::string>& path, std::string_view 
                         ", so it is not replaced; name another, such as search", ending);
 }
 
+/// The command as one line. A page gets passed on, so it tells only the names of files.
+std::string without_folders(std::span<const std::string> command) {
+    std::string line;
+    for (std::string word : command) {
+        std::error_code ignored;
+        if (const auto path = to_path(word); std::filesystem::exists(path.parent_path(), ignored))
+            word = path_text(path.filename());
+        const std::string_view quote = word.find_first_of(" \n;&") == std::string::npos ? "" : "'";
+        line += concat(line.empty() ? "" : " ", quote, word, quote);
+    }
+    return line;
+}
+
 }  // namespace
 
 Tracers::Tracers(const PrintableProblem& printable, const SearchOptions& options)
@@ -41,7 +55,7 @@ Tracers::Tracers(const PrintableProblem& printable, const SearchOptions& options
     if (watching.explain) narrator_.emplace(problem, lesson_.wording);
     if (watching.explain && !lesson_.remark.empty()) print(lesson_.remark + '\n');
     if (watching.page_file) {
-        page_.emplace(problem, lesson_);
+        recording_.emplace(problem, lesson_);
         page_file_.emplace(*watching.page_file);
     }
     if (watching.trace_file)
@@ -51,7 +65,7 @@ Tracers::Tracers(const PrintableProblem& printable, const SearchOptions& options
 void Tracers::observe(const Event& event) {
     constexpr std::size_t deepest_indent = 20;
     if (trace_file_) trace_file_->write(teach::trace_line(event));
-    if (page_) page_->add(event);
+    if (recording_) recording_->add(event);
     if (const std::string sentence = narrator_ ? narrator_->sentence(event) : ""; !sentence.empty())
         print(concat(std::string(2 * std::min(narrator_->depth(), deepest_indent), ' '), sentence,
                      '\n'));
@@ -63,13 +77,14 @@ void Tracers::finish(bool stopped) {
         trace_file_->write(teach::trace_ending(stopped));
         trace_file_->close();
     }
-    if (!page_) return;
-    page_file_->write(page_->html(stopped));
+    if (!recording_) return;
+    page_file_->write(
+        teach::page_of(recording_->json(stopped), without_folders(options_.watching.command)));
     page_file_->close();
-    if (page_->is_cut() && !options_.quiet)
-        tell(concat(*options_.watching.page_file,
-                    ": the search is long, so the page shows only its first ", page_->events(),
-                    " events"));
+    if (options_.quiet || !(recording_->is_cut() || recording_->has_omissions())) return;
+    tell(concat(
+        *options_.watching.page_file, ": the search is long, so the page ",
+        recording_->is_cut() ? "ends at an early solution" : "leaves out some guesses that fail"));
 }
 
 }  // namespace gavotte::cli

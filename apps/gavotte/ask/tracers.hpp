@@ -1,6 +1,6 @@
 #pragma once
 
-#include <teach/page.hpp>
+#include <teach/recording.hpp>
 
 #include "options/search_options.hpp"
 #include "printable_problem.hpp"
@@ -22,7 +22,7 @@ private:
     const SearchOptions& options_;
     teach::Lesson lesson_;
     std::optional<Narrator> narrator_;
-    std::optional<teach::Page> page_;
+    std::optional<teach::Recording> recording_;
     std::optional<OutputFile> trace_file_, page_file_;
 };
 

@@ -66,9 +66,13 @@ std::string Syntax::help(bool all) const {
 }
 
 Arguments::Arguments(const Syntax& syntax, const std::vector<std::string>& words) {
+    std::string_view usage = syntax.usage;
+    command_ = {std::string(pop_word(usage)), std::string(pop_word(usage))};
     bool wants_help = false, wants_all_help = false;
     for (const po::option& option : parse(syntax, words)) {
         const std::string value = option.value.empty() ? "" : option.value.front();
+        if (option.position_key < 0) command_.push_back("--" + option.string_key);
+        if (!value.empty()) command_.push_back(value);
         if (option.position_key >= 0)
             files_.push_back(value);
         else if (option.string_key == "help")

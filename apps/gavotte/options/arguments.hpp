@@ -66,6 +66,8 @@ public:
     const std::vector<std::string>& files() const { return files_; }
     /// For a command that reads none.
     void refuse_files() const;
+    /// The whole command, with each flag and each value as a word.
+    const std::vector<std::string>& command() const { return command_; }
 
 private:
     void add(const FlagUse& use, const std::string& value);
@@ -73,7 +75,7 @@ private:
                                 std::span<const std::string_view> names);
 
     std::map<Flag, std::string> values_;
-    std::vector<std::string> files_;
+    std::vector<std::string> files_, command_;
 };
 
 }  // namespace gavotte::cli

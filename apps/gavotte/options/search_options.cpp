@@ -187,7 +187,7 @@ SearchOptions read_search_options(const Arguments& arguments, bool has_lanes) {
     options.memory_mib = arguments.number(memory, 1, 1 << 24);
     options.samples = arguments.number(sample, 1).value_or(0);
     options.watching = {arguments.has(explain), output_path(arguments, trace),
-                        output_path(arguments, html)};
+                        output_path(arguments, html), arguments.command()};
     if (options.watching) {
         options.engine = EngineChoice::links;
         options.threads = 1;

@@ -28,6 +28,8 @@ enum class Mode {
 struct Watching {
     bool explain = false;
     std::optional<std::string> trace_file, page_file;
+    /// For the page, which says how it was made.
+    std::vector<std::string> command;
 
     explicit operator bool() const { return explain || trace_file || page_file; }
 };

@@ -1,6 +1,7 @@
 #include "settings.hpp"
 
 #include <teach/page.hpp>
+#include <teach/recording.hpp>
 
 #include "interruption.hpp"
 
@@ -41,8 +42,9 @@ nb::str page_for(const FilteredProblem& problem, const teach::Lesson& lesson,
                  const Keywords& keywords) {
     Interruption interruption;
     const Settings settings = settings_for(problem, keywords, interruption.token());
-    return to_str(
-        interruption.run([&] { return page_of_search(problem.problem, lesson, settings); }));
+    const std::string recording =
+        interruption.run([&] { return record_search(problem.problem, lesson, settings); });
+    return to_str(teach::page_of(recording, "lesson() in Python"));
 }
 
 }  // namespace gavotte::python

@@ -59,6 +59,21 @@ void Path::open(Choice choice, std::uint64_t step) {
     level.opened_at = step;
 }
 
+void Path::open_with(Index item, Index option) {
+    const bool is_ordinary = matrix_.items[item].ordinary();
+    std::vector<Index> others{none};
+    if (is_ordinary) {
+        others.clear();
+        engine_->list(item, others);
+        std::erase(others, option);
+    }
+    if (report_) report_choice({item, static_cast<Index>(1 + others.size())});
+    const std::size_t first = branches_.size();
+    branches_.push_back(option);
+    branches_.insert(branches_.end(), others.begin(), others.end());
+    push(is_ordinary ? item : none, is_ordinary ? none : option, first);
+}
+
 void Path::follow(Index option, bool is_taken, bool is_forced) {
     branches_.push_back(is_taken ? option : none);
     Level& level = push(none, option, branches_.size() - 1);

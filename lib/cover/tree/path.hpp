@@ -44,10 +44,15 @@ public:
 
     /// The item to branch on at this node.
     Choice choose();
+    /// The same, but the observer is not told.
+    Choice peek() { return engine_->choose(); }
     /// Appends the branches of that choice, in the tree's order.
     void list_branches(Choice choice, std::vector<Index>& branches) const;
     /// Adds a level with those branches, and enters none yet.
     void open(Choice choice, std::uint64_t step);
+    /// In place of choose() and open() where no move is forced: branches on this item, and starts
+    /// with this live option of it.
+    void open_with(Index item, Index option);
     /// Adds a level with a single branch, which takes or bans a live option, and enters it.
     void follow(Index option, bool is_taken, bool is_forced = false);
 

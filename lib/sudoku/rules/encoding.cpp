@@ -67,6 +67,7 @@ public:
     // A cage's digits are primary, and it has an item of its own. An option for each of its sets
     // covers that, and the digits that are *not* in the set. So placements must cover the others.
     void add(const Group& group, bool is_house) {
+        encoding_.scopes.push_back(group.cells);
         std::vector<Item> digits;
         for (int digit = 1; digit <= geometry_.digits; ++digit) {
             const ItemRole role{is_house     ? Is::house_digit
@@ -91,6 +92,7 @@ public:
     // second.
     void add(const Relation& relation) {
         const auto [first, second] = relation.cells;
+        encoding_.scopes.push_back({first, second});
         ++relations_;
         for (int digit = 1; digit <= geometry_.digits; ++digit) {
             DigitSet barred = up_to(geometry_.digits) & ~DigitSet{relation.partners[0][digit - 1]};
@@ -104,15 +106,15 @@ public:
     }
 
     void add(const Sum& sum) {
-        if (!sum.cells.empty())
-            add(as_automaton(sum, geometry_.digits));
-        else if (sum.total != 0)
-            add(concat("a", ++automata_), {Is::departure, sum.name});
+        if (!sum.cells.empty()) return add(as_automaton(sum, geometry_.digits));
+        encoding_.scopes.emplace_back();
+        if (sum.total != 0) add(concat("a", ++automata_), {Is::departure, sum.name});
     }
 
     // A *move* covers the departure from one state, the arrival at the next, and its digit at its
     // place on the line. A *bypass* covers both items of a state that is not on the path.
     void add(const Automaton& automaton) {
+        encoding_.scopes.push_back(automaton.cells);
         const std::string name = concat('a', ++automata_);
         const std::uint32_t start = automaton.start;
         std::vector<Item> arrivals(start + 1), departures(start + 1);
@@ -183,6 +185,7 @@ private:
     }
 
     Item add(const std::string& name, ItemRole role, bool is_primary = true) {
+        if (!role.constraint.empty()) role.scope = encoding_.scopes.size() - 1;
         encoding_.items.push_back(std::move(role));
         return is_primary ? encoding_.problem.add_item(name)
                           : encoding_.problem.add_secondary_item(name);

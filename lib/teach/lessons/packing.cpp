@@ -6,20 +6,26 @@ namespace gavotte::teach {
 namespace {
 
 std::string board_picture(const packing::Letters& letters) {
+    const packing::Puzzle& puzzle = letters.packing().puzzle;
     std::string picture;
     JsonWriter json(picture);
     json.object([&] {
         json.member("kind", "board");
         json.member("letters", letters.own());
-        json.key("cells").array(letters.packing().puzzle.board.cells, [&](packing::Point cell) {
-            json.array(std::array{cell.layer, cell.row, cell.column},
-                       [&](int at) { json.value(at); });
-        });
+        write_cells(json.key("cells"), puzzle.board.cells);
+        json.key("shapes").array(
+            puzzle.pieces, [&](const packing::Piece& piece) { write_cells(json, piece.shape); });
     });
     return picture;
 }
 
 }  // namespace
+
+void write_cells(JsonWriter& json, const packing::Shape& shape) {
+    json.array(shape, [&](packing::Point cell) {
+        json.array(std::array{cell.layer, cell.row, cell.column}, [&](int at) { json.value(at); });
+    });
+}
 
 Lesson packing_lesson(const packing::Letters& letters) {
     const packing::Packing& packing = letters.packing();

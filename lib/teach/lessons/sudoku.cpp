@@ -1,4 +1,5 @@
 #include <sudoku/encoding.hpp>
+#include <sudoku/named_rules.hpp>
 #include <sudoku_text/picture.hpp>
 #include <support/concat.hpp>
 #include <support/json_writer.hpp>
@@ -22,13 +23,13 @@ struct Vocabulary {
 
     Wording::Need need(Item item) const {
         using enum ItemRole::Kind;
-        const auto& [kind, who, place, number, letter] = encoding->items[item.index];
+        const auto& [kind, who, place, number, letter, scope] = encoding->items[item.index];
         switch (kind) {
             case ItemRole::Kind::cell: return {this->cell(place), "digit"};
             case house_digit:
             case group_digit: return {who, "place", "for " + digit(number)};
             case cage_digit: return {who, "way", concat("to hold or lack ", digit(number))};
-            case cage: return {who, "set", "of digits"};
+            case cage: return {who, "combination"};
             case choice:
                 return {this->cell(place), "way", concat("to hold or lack ", digit(number))};
             case arrival: return {who, "way", concat("into or past state ", number)};
@@ -82,33 +83,51 @@ std::string run_name(const ItemRole& item) {
     }
 }
 
-std::string grid_picture(const Vocabulary& vocabulary, const Geometry& geometry,
-                         const sudoku::Rules& rules) {
+std::string grid_picture(const Encoding& encoding, const sudoku::Rules& rules,
+                         std::string_view symbols) {
     std::string picture;
     JsonWriter json(picture);
+    const auto write_number = [&](int number) { json.value(number); };
     json.object([&] {
-        json.member("kind", "sudoku");
-        json.member("side", geometry.side);
-        json.key("symbols").array([&] {
-            for (int digit = 1; digit <= geometry.digits; ++digit)
-                json.value(vocabulary.digit(digit));
-        });
-        json.key("places").array(geometry.cells, [&](int cell) { json.value(cell); });
-        json.key("regions").array(geometry.cells, [&](int cell) {
-            json.value(geometry.has_boxes ? geometry.boxes[cell] : 0);
-        });
+        write_grid_shape(json, encoding.side, rules, symbols);
         json.key("digits").array([&] {
-            for (const OptionRole& role : vocabulary.encoding->options)
+            for (const OptionRole& role : encoding.options)
                 if (role.kind == OptionRole::Kind::placement)
                     json.value(sudoku::lowest_digit(role.digits) - 1);
         });
-        json.member("clues", picture_of_clues(geometry.side, rules));
-        json.member("margin", margin_for(rules));
+        json.key("scopes").array(encoding.scopes, [&](const std::vector<int>& cells) {
+            json.array(cells, write_number);
+        });
+        json.key("scopeOf").array(encoding.items,
+                                  [&](const ItemRole& item) { json.value(item.scope); });
     });
     return picture;
 }
 
 }  // namespace
+
+void write_grid_shape(JsonWriter& json, int side, const sudoku::Rules& rules,
+                      std::string_view symbols) {
+    const auto geometry = Geometry::of(side, rules);
+    json.member("kind", "sudoku");
+    json.member("side", side);
+    json.key("symbols").array([&] {
+        for (int digit = 1; digit <= geometry->digits; ++digit)
+            json.value(sudoku::spelled(digit, symbols));
+    });
+    json.key("places").array(geometry->cells, [&](int cell) { json.value(cell); });
+    json.key("regions").array(geometry->cells, [&](int cell) {
+        json.value(geometry->has_boxes ? geometry->boxes[cell] : 0);
+    });
+    json.member("clues", picture_of_clues(side, rules));
+    json.member("margin", margin_for(rules));
+    json.key("rules").array([&] {
+        for (const sudoku::NamedRule& rule : sudoku::named_rules())
+            if (rule.flag != nullptr && rules.*rule.flag) json.value(rule.name);
+        for (const sudoku::Clue& clue : rules.clues)
+            if (clue.cells().empty()) json.value(clue.to_string());
+    });
+}
 
 Lesson sudoku_lesson(const sudoku::Grid& puzzle, const sudoku::Rules& rules,
                      std::string_view symbols) {
@@ -122,7 +141,7 @@ Lesson sudoku_lesson(const sudoku::Grid& puzzle, const sudoku::Rules& rules,
             .option = [vocabulary](Option option) { return vocabulary.option_text(option); },
             .answer = [vocabulary](Option option,
                                    Item item) { return vocabulary.answer(option, item); }},
-        .picture = grid_picture(vocabulary, *geometry, rules),
+        .picture = grid_picture(*vocabulary.encoding, rules, symbols),
         .givens = vocabulary.encoding->assumptions(puzzle).taken};
     for (const ItemRole& item : vocabulary.encoding->items) {
         if (lesson.groups.empty() || lesson.groups.back().first != run_name(item))

@@ -1,56 +1,87 @@
-// The puzzle view of a packing: the pieces so far, and how many placements each open cell has.
+// The puzzle view of a packing: the pieces so far, how many placements each open cell has, and a
+// tray with the pieces.
 import { lesson } from './data.js';
-import { byId, emphasis, shape, standsFor, touchesItem, walls } from './draw.js';
+import { add, emphasis, freshStage, numberGrid, shape, standsFor, touchesItem, update, walls } from './draw.js';
+import { drawPiece, extentOf, pieceFill } from './piece.js';
+import { itemNote } from './words.js';
+
+/**
+ * How many layers to put side by side, so that their cells are as big as can be.
+ * @param {number[]} extent @param {DOMRect} box
+ */
+function layersAbreast([layers, rows, columns], { width, height }) {
+  const cellSize = (/** @type {number} */ abreast) =>
+    Math.min(width / (abreast * (columns + 1)), height / (Math.ceil(layers / abreast) * (rows + 1)));
+  let best = 1;
+  for (let abreast = 2; abreast <= layers; ++abreast) if (cellSize(abreast) > cellSize(best)) best = abreast;
+  return best;
+}
+
+/** @param {HTMLElement} parent @param {import('./data.js').BoardPicture} picture @returns {import('./draw.js').View} */
+function trayView(parent, { letters, shapes }) {
+  const tray = add(parent, 'div', { className: 'tray' });
+  const spares = shapes.map((cells, piece) => {
+    const box = add(tray, 'div');
+    Object.assign(box.dataset, { item: piece, option: -1 });
+    drawPiece(box, cells, piece);
+    return { box, caption: add(box, 'span') };
+  });
+  return (frame) => spares.forEach(({ box, caption }, piece) => {
+    const isUsedUp = frame.replay.uses[piece] >= lesson.items[piece].most;
+    update(box, `spare${isUsedUp ? ' used' : ''}${emphasis(frame, (target) => touchesItem(target, piece))}`);
+    update(caption, '', `${letters[piece]} ${itemNote(frame.replay, piece)}`.trim());
+  });
+}
 
 /** @param {import('./data.js').BoardPicture} picture @returns {import('./draw.js').View} */
-export function boardView({ letters, cells }) {
+export function boardView(picture) {
+  const { letters, cells } = picture;
+  const extent = extentOf(cells);
+  const [layers, rows, columns] = extent;
+  const stage = freshStage('puzzle', [layers > 1 ? 'r2c3l1: row 2, column 3, layer 1' : 'r2c3: row 2, column 3',
+    'numbers: the ways left to cover a cell', 'faint pieces: used']);
+  const box = add(stage, 'div', { className: 'packing' });
+  const svg = shape(box, 'svg', { class: 'board' });
+  const drawTray = trayView(box, picture);
   const size = 50;
-  const extent = (/** @type {number} */ axis) => cells.reduce((most, cell) => Math.max(most, cell[axis] + 1), 1);
-  const [layers, rows, columns] = [0, 1, 2].map(extent);
-  const abreast = Math.max(1, Math.min(layers, Math.round(Math.sqrt((layers * rows) / columns))));
-  const places = cells.map(([layer, row, column]) => [
-    (layer % abreast) * (columns + 0.5) + column,
-    Math.floor(layer / abreast) * (rows + 0.5) + row,
-  ]);
-  const [width, height] = [abreast * (columns + 0.5) - 0.5, Math.ceil(layers / abreast) * (rows + 0.5) - 0.5];
-  // The pieces wait in a tray below the board.
-  const perRow = Math.max(Math.floor(width), 6);
-  const [wholeWidth, wholeHeight] = [Math.max(width, perRow), height + 0.5 + Math.ceil(letters.length / perRow)];
-  const svg = shape(byId('puzzle'), 'svg', { viewBox: `-4 -4 ${wholeWidth * size + 8} ${wholeHeight * size + 8}` });
-  const fillOf = (/** @type {number} */ piece) => `fill: hsl(${(piece * 137.5) % 360} 65% 72%)`;
-  byId('puzzle-key').textContent = 'numbers: the ways left to cover a cell';
 
   return (frame) => {
+    drawTray(frame);
+    const abreast = layersAbreast(extent, svg.getBoundingClientRect());
+    const cornerOf = (/** @type {number} */ layer) => [(layer % abreast) * (columns + 1), Math.floor(layer / abreast) * (rows + 1)];
+    const spots = cells.map(([layer, row, column]) => [cornerOf(layer)[0] + column, cornerOf(layer)[1] + row]);
+    const [width, height] = [abreast * (columns + 1), Math.ceil(layers / abreast) * (rows + 1)];
+    svg.setAttribute('viewBox', `-28 -28 ${width * size - 18} ${height * size - 18}`);
+    svg.replaceChildren();
+    for (let layer = 0; layer < layers; ++layer) {
+      const group = shape(svg, 'g', { transform: `translate(${cornerOf(layer).map((at) => at * size)})` });
+      numberGrid(group, rows, columns, size, 16);
+      if (layers > 1) shape(group, 'text', { x: -16, y: -16, 'font-size': 15, 'font-weight': 700 }, `l${layer + 1}`);
+    }
+
     const owners = cells.map(() => -1);
     for (const option of frame.replay.taken.keys()) {
       for (const item of lesson.options[option].items.slice(1)) owners[item - letters.length] = option;
     }
-    svg.replaceChildren();
-    places.forEach(([x, y], cell) => {
+    const live = frame.replay.liveOptions();
+    spots.forEach(([x, y], cell) => {
       const [item, option] = [letters.length + cell, owners[cell]];
       const piece = option < 0 ? -1 : lesson.options[option].items[0];
-      const marks = emphasis(frame, (target) => touchesItem(target, item) || (piece >= 0 && target.item === piece));
+      const marks = emphasis(frame, (target) => touchesItem(target, item) || (piece >= 0 && target.option < 0 && target.item === piece));
       const group = shape(svg, 'g', {
         class: (option < 0 ? '' : 'piece') + marks,
         transform: `translate(${x * size} ${y * size})`,
         ...standsFor(item, option),
       });
-      const fill = option < 0 ? '' : fillOf(piece);
-      shape(group, 'rect', { width: size, height: size, style: fill });
+      shape(group, 'rect', { width: size, height: size, style: option < 0 ? '' : pieceFill(piece) });
       const middle = { x: size / 2, y: size / 2 };
-      if (option < 0) shape(group, 'text', { ...middle, class: 'tally', 'font-size': 17 }, `${frame.replay.lengths[item]}`);
+      if (option < 0) shape(group, 'text', { ...middle, class: 'tally', 'font-size': 17 }, `${live[item].length}`);
       else shape(group, 'text', { ...middle, 'font-size': 24 }, letters[piece]);
     });
-    shape(svg, 'path', { class: 'wall', d: walls(places, (cell) => owners[cell], size) });
-    [...letters].forEach((letter, piece) => {
-      const group = shape(svg, 'g', {
-        class: `spare${emphasis(frame, (target) => touchesItem(target, piece))}`,
-        transform: `translate(${(piece % perRow) * size} ${(height + 0.5 + Math.floor(piece / perRow)) * size})`,
-        opacity: frame.replay.covered[piece] ? 0.25 : 1,
-        ...standsFor(piece, -1),
-      });
-      shape(group, 'rect', { x: 5, y: 5, width: size - 10, height: size - 10, rx: 8, style: fillOf(piece) });
-      shape(group, 'text', { x: size / 2, y: size / 2, 'font-size': 22 }, letter);
-    });
+    shape(svg, 'path', { class: 'wall', d: walls(spots, (cell) => owners[cell], size) });
+    for (const [name, target] of /** @type {const} */ ([['now', frame.now], ['lit', frame.pointed]])) {
+      const touched = spots.filter((_, cell) => touchesItem(target, letters.length + cell));
+      shape(svg, 'path', { class: `outline ${name}`, d: walls(touched, () => 0, size) });
+    }
   };
 }

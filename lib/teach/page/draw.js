@@ -7,6 +7,7 @@ import { lesson } from './data.js';
  * @typedef {object} Frame all that a view is drawn from
  * @property {import('./replay.js').Replay} replay
  * @property {import('./data.js').Step | undefined} event the one that the sentence tells
+ * @property {Set<number>} ruledOut the options that it has just hidden
  * @property {Target} now
  * @property {Target} pointed
  *
@@ -32,6 +33,33 @@ export function shape(parent, tag, attributes, text) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
   if (text !== undefined) element.textContent = text;
   return parent.appendChild(element);
+}
+
+/**
+ * The same for an HTML element, with its properties.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Element} parent @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ */
+export function add(parent, tag, properties = {}) {
+  return parent.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+/**
+ * Empties the box of a view, and gives it its key.
+ * @param {string} id @param {string[]} key
+ */
+export function freshStage(id, key) {
+  byId(`${id}-key`).textContent = key.map((part) => part.replaceAll(' ', '\u00a0')).join('\u00a0· ');
+  byId(id).replaceChildren();
+  return byId(id);
+}
+
+/**
+ * The address of a picture. An image runs no script, so this is safe for any text.
+ * @param {string} svg
+ */
+export function imageOf(svg) {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
 /** @param {Element} element @param {string} classes @param {string} [text] */
@@ -69,34 +97,22 @@ export function emphasis(frame, touches) {
   return (touches(frame.now) ? ' now' : '') + (touches(frame.pointed) ? ' lit' : '');
 }
 
-/** @param {string} text @param {number} longest */
-export function shortened(text, longest) {
-  const characters = [...text];
-  return characters.length > longest ? `${characters.slice(0, longest - 1).join('')}…` : text;
-}
-
 /** The size of the page's text, in pixels. */
 export function rem() {
   return parseFloat(getComputedStyle(document.documentElement).fontSize);
 }
 
 /**
- * Clears a canvas, sized to its box, and gives the means to draw on it.
- * @param {HTMLElement} element
+ * Numbers the rows and columns of a grid, along its left and its top.
+ * @param {Element} parent @param {number} rows @param {number} columns @param {number} size of a cell
+ * @param {number} distance from the grid
  */
-export function freshCanvas(element) {
-  const canvas = /** @type {HTMLCanvasElement} */ (element);
-  const { clientWidth: width, clientHeight: height } = canvas;
-  canvas.width = width * devicePixelRatio;
-  canvas.height = height * devicePixelRatio;
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.textBaseline = 'middle';
-  const style = getComputedStyle(canvas);
-  const names = ['card', 'ink', 'soft', 'line', 'shade', 'taken', 'taken-wash', 'now', 'now-wash',
-    'pointed', 'pointed-wash', 'good', 'bad'];
-  const colours = Object.fromEntries(names.map((name) => [name, style.getPropertyValue(`--${name}`)]));
-  return { pen, width, height, colours };
+export function numberGrid(parent, rows, columns, size, distance) {
+  const group = shape(parent, 'g', { class: 'ruler', 'font-size': 0.3 * size });
+  for (let row = 0; row < rows; ++row) shape(group, 'text', { x: -distance, y: (row + 0.5) * size }, `r${row + 1}`);
+  for (let column = 0; column < columns; ++column) {
+    shape(group, 'text', { x: (column + 0.5) * size, y: -distance }, `c${column + 1}`);
+  }
 }
 
 /**

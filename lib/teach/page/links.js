@@ -1,8 +1,11 @@
 // The linked nodes around the present event, with their real pointers. Left and right never change
 // within an option, so those are plain lines.
-import { lesson } from './data.js';
-import { byId, emphasis, rem, shape, shortened, standsFor, touchesOption } from './draw.js';
+import { colourIn, lesson } from './data.js';
+import { emphasis, freshStage, rem, shape, standsFor, touchesOption } from './draw.js';
+import { arrow, drawRing } from './ring.js';
+import { cutName, itemNote } from './words.js';
 
+/** A problem of up to this size is shown whole. */
 const [MOST_COLUMNS, MOST_ROWS] = [8, 7];
 
 /** @param {number[]} wanted @param {number} most the first so many different ones, in rising order */
@@ -12,26 +15,29 @@ function firstFew(wanted, most) {
 
 /**
  * The items and options to show: all if they fit.
- * @param {import('./draw.js').Frame} frame
+ * @param {import('./draw.js').Frame} frame @param {number} columns for which there is room
  */
-function neighbourhood({ replay, event, pointed, now: happening }) {
-  // It follows what is pointed at in the other views, but must keep still under the pointer.
-  const follows = !pointed.inLinks && (pointed.item >= 0 || pointed.option >= 0);
-  const now = follows ? pointed : happening;
+function neighbourhood({ replay, event, pointed, now: happening }, columns) {
   if (lesson.items.length <= MOST_COLUMNS && lesson.options.length <= MOST_ROWS) {
     return { items: [...lesson.items.keys()], options: [...lesson.options.keys()] };
   }
-  const item = now.item >= 0 ? now.item : lesson.options[now.option]?.items[0] ?? Math.max(replay.covered.indexOf(0), 0);
+  if (lesson.items.length === 0) return { items: [], options: [] };
+  // It follows what is pointed at in the other views, but must keep still under the pointer.
+  const follows = !pointed.inLinks && (pointed.item >= 0 || pointed.option >= 0);
+  const [now, kind] = follows ? [pointed, ''] : [happening, event?.kind ?? ''];
+  const item = now.item >= 0 ? now.item : lesson.options[now.option]?.items[0] ?? replay.right[replay.root] % replay.root;
   const own = now.option >= 0 ? [now.option] : [];
-  const listed = lesson.items.length > 0 ? replay.optionsOf(item, MOST_ROWS - 2) : [];
   const around = own.flatMap((option) => [item, ...lesson.options[option].items].flatMap((other) => {
     const node = replay.node(option, other);
     return node < 0 ? [] : [replay.optionOf[replay.up[node]], replay.optionOf[replay.down[node]]];
   }));
-  const isAboutNodes = event !== undefined && /hide|link/.test(event.kind);
-  const options = firstFew([...own, ...(isAboutNodes ? around : listed)], MOST_ROWS - 2);
+  const isAboutNodes = /hide|link/.test(kind);
+  const options = firstFew([...own, ...(isAboutNodes ? around : replay.optionsOf(item, MOST_ROWS))], MOST_ROWS - 2);
+  const inRing = kind.endsWith('cover') ? [replay.left[item], replay.right[item]] : [];
   const others = [...own, ...(isAboutNodes ? [] : options)].flatMap((option) => lesson.options[option].items);
-  return { items: firstFew([item, ...others], MOST_COLUMNS - 1).filter((i) => i < lesson.items.length), options };
+  // The last head of the ring is there to show the way back to the root.
+  const wanted = [item, ...inRing, replay.left[replay.root], ...others].filter((other) => other !== replay.root);
+  return { items: firstFew(wanted, columns), options };
 }
 
 /**
@@ -44,89 +50,116 @@ function changedPointers({ replay, event }) {
   return [`${replay.up[node]} down`, `${replay.down[node]} up`];
 }
 
+/**
+ * Where the heads and the nodes lie. A head is the option -1.
+ * @param {DOMRect} box @param {import('./draw.js').Frame} frame
+ */
+function linksLayout({ width, height }, frame) {
+  const unit = rem();
+  const [left, tail] = [Math.min(6.5 * unit, width / 4), 1.4 * unit];
+  const { items, options } = neighbourhood(frame, Math.max(5, Math.min(7, Math.floor((width - left - tail) / (3.6 * unit)))));
+  const hasNotes = items.some((item) => itemNote(frame.replay, item));
+  const headRadius = (hasNotes ? 1.35 : 1) * unit;
+  const top = 2.3 * unit + headRadius;
+  const wide = Math.min((width - left - tail) / Math.max(items.length, 1), 8 * unit);
+  const tall = Math.min((height - top - headRadius) / (options.length + 0.3), 3.4 * unit);
+  const nodeRadius = Math.min(0.5 * unit, 0.22 * tall);
+  return {
+    unit, items, options, left, top, wide, tall, hasNotes,
+    halfWidth: Math.min(0.34 * wide, 0.42 * left),
+    x: (/** @type {number} */ item) => (item === frame.replay.root ? left / 2 : left + (items.indexOf(item) + 0.5) * wide),
+    y: (/** @type {number} */ option) => top + (option < 0 ? 0 : headRadius - nodeRadius + (options.indexOf(option) + 1) * tall),
+    radius: (/** @type {number} */ option) => (option < 0 ? headRadius : nodeRadius),
+  };
+}
+
+/** @typedef {ReturnType<typeof linksLayout>} LinksLayout */
+
+/**
+ * Down pointers run on the left, and up pointers on the right.
+ * @param {Element} parent @param {number} node @param {import('./draw.js').Frame} frame @param {LinksLayout} layout
+ */
+function drawUpAndDown(parent, node, frame, { unit, options, wide, tall, x, y, radius }) {
+  const { replay } = frame;
+  for (const [way, sign] of /** @type {const} */ ([['down', 1], ['up', -1]])) {
+    const [from, to] = [replay.optionOf[node], replay.optionOf[replay[way][node]]];
+    const wraps = way === 'down' ? to < 0 : from < 0;
+    const isWhole = !wraps && (to < 0 || options.includes(to));
+    const passesNode = isWhole && options.some((option) => (option - from) * (option - to) < 0 && replay.node(option, replay.itemOf[node]) >= 0);
+    const [atX, startY] = [x(replay.itemOf[node]) - sign * Math.min(0.35 * unit, 0.1 * wide), y(from) + sign * radius(from)];
+    const endY = isWhole ? y(to) - sign * radius(to) : startY + sign * Math.min(0.3 * tall, 0.7 * unit);
+    const bend = [atX - (passesNode ? sign * Math.min(0.7 * wide, 2.6 * unit) : 0), (startY + endY) / 2];
+    const classes = `arrow${replay.unlinked.has(node) ? ' removed' : ''}${changedPointers(frame).includes(`${node} ${way}`) ? ' changed' : ''}`;
+    arrow(parent, `M${atX} ${startY}Q${bend} ${atX} ${endY}`, [atX, endY], bend, { class: classes }, 0.45 * unit);
+  }
+}
+
+/**
+ * A box with some lines of text, which shrink to fit.
+ * @param {Element} parent @param {Record<string, string | number>} attributes
+ * @param {{x: number, y: number, halfWidth: number, halfHeight: number, font: number}} box @param {string[]} lines
+ */
+function drawBox(parent, attributes, { x, y, halfWidth, halfHeight, font }, lines) {
+  const group = shape(parent, 'g', { transform: `translate(${x} ${y})`, ...attributes });
+  shape(group, 'rect', { x: -halfWidth, y: -halfHeight, width: 2 * halfWidth, height: 2 * halfHeight, rx: 4 });
+  lines.forEach((line, place) => {
+    const size = Math.min(place === 0 ? font : 0.85 * font, (3.1 * halfWidth) / [...line].length);
+    shape(group, 'text', { y: (place - (lines.length - 1) / 2) * font, class: place === 0 ? '' : 'tally', 'font-size': size }, line);
+  });
+}
+
+/** @param {Element[]} layers @param {import('./draw.js').Frame} frame @param {LinksLayout} layout */
+function drawHeads([, pointers, boxes], frame, layout) {
+  const { replay } = frame;
+  const { unit, items, top, halfWidth, hasNotes, x, radius } = layout;
+  const box = { y: top, halfWidth, halfHeight: radius(-1), font: 0.85 * unit };
+  drawRing(pointers, frame, [replay.root, ...items], { ...box, x, unit });
+  drawBox(boxes, { class: 'root' }, { ...box, x: x(replay.root) }, ['root']);
+  for (const item of items) {
+    const classes = `head${replay.covered[item] ? ' removed' : ''}${emphasis(frame, (target) => target.item === item)}`;
+    const lines = [cutName(lesson.items[item].name, item, 7), `${replay.lengths[item]}`, ...(hasNotes ? [itemNote(replay, item)] : [])];
+    drawBox(boxes, { class: classes, ...standsFor(item, -1) }, { ...box, x: x(item) }, lines);
+    drawUpAndDown(pointers, item, frame, layout);
+  }
+}
+
+/** @param {Element[]} layers @param {number} option @param {import('./draw.js').Frame} frame @param {LinksLayout} layout */
+function drawOption([lines, pointers, boxes], option, frame, layout) {
+  const { replay, now } = frame;
+  const { unit, items, left, wide, x, y, radius } = layout;
+  const { text, items: own } = lesson.options[option];
+  const shown = items.filter((item) => own.includes(item));
+  const [start, end, edge] = [left - 0.3 * unit, Math.max(left, ...shown.map(x)), left + items.length * wide];
+  const name = cutName(text, option, Math.floor(left / (0.54 * unit)) - 1);
+  const label = { x: start - 0.2 * unit, y: y(option), 'font-size': 0.8 * unit, ...standsFor(-1, option) };
+  shape(lines, 'text', { ...label, class: `label${now.option === option ? ' now' : ''}` }, name);
+  shape(lines, 'path', { d: `M${start} ${y(option)}H${end}`, class: 'across' });
+  if (shown.length < own.length) {
+    shape(lines, 'path', { d: `M${end} ${y(option)}H${edge - 0.2 * unit}`, class: 'across more' });
+    shape(lines, 'text', { ...label, x: edge + 0.6 * unit, class: 'tally more' }, `+${own.length - shown.length}`);
+  }
+  const isAboutOneNode = changedPointers(frame).length > 0;
+  for (const item of shown) {
+    const node = replay.node(option, item);
+    const marks = emphasis(frame, (target) => touchesOption(target, option)
+      && (target.item === item || (target.option >= 0 && !(target === now && isAboutOneNode))));
+    const colour = colourIn(option, item);
+    const halfWidth = Math.min((colour ? 1.4 : 0.85) * unit, 0.3 * wide);
+    drawBox(boxes, { class: `node${replay.unlinked.has(node) ? ' removed' : ''}${marks}`, ...standsFor(item, option) },
+      { x: x(item), y: y(option), halfWidth, halfHeight: radius(option), font: 1.7 * radius(option) }, [colour]);
+    drawUpAndDown(pointers, node, frame, layout);
+  }
+}
+
 /** @returns {import('./draw.js').View} */
 export function linksView() {
-  const svg = byId('links');
+  const stage = freshStage('links', ['thick: just changed', 'dashed: removed, but still pointing', '+n: nodes not shown']);
+  const svg = shape(stage, 'svg', { role: 'img', 'aria-label': 'The linked nodes' });
   return (frame) => {
-    const { replay, now, event } = frame;
-    const { items, options } = neighbourhood(frame);
-    const [unit, box] = [rem(), svg.getBoundingClientRect()];
-    const left = Math.min(6.5 * unit, box.width / 4);
-    const wide = Math.min((box.width - left) / items.length, 7 * unit);
-    const tall = Math.min((box.height - 2.9 * unit) / (options.length + 0.45), 3.6 * unit);
-    const [top, half, font] = [2 * unit, Math.min(0.5 * unit, 0.22 * tall), 0.85 * unit];
-    const x = (/** @type {number} */ item) => left + (items.indexOf(item) + 0.5) * wide;
-    const y = (/** @type {number} */ option) => top + (option < 0 ? 0 : (options.indexOf(option) + 1) * tall + 0.5 * unit);
-    const radius = (/** @type {number} */ option) => (option < 0 ? unit : half);
-
+    const layout = linksLayout(svg.getBoundingClientRect(), frame);
     svg.replaceChildren();
-    const marker = shape(svg, 'marker', {
-      id: 'tip', viewBox: '0 0 10 10', refX: 8, refY: 5, orient: 'auto',
-      markerUnits: 'userSpaceOnUse', markerWidth: 0.6 * unit, markerHeight: 0.6 * unit,
-    });
-    shape(marker, 'path', { d: 'M0 0L10 5L0 10z' });
-    const [lines, pointers, nodes] = [0, 1, 2].map(() => shape(svg, 'g', { 'font-size': font }));
-    const changed = changedPointers(frame);
-
-    /**
-     * Down pointers run on the left, and up pointers on the right.
-     * @param {number} node @param {'down' | 'up'} way
-     */
-    function drawPointer(node, way) {
-      const target = replay[way][node];
-      const [from, to, sign] = [replay.optionOf[node], replay.optionOf[target], way === 'down' ? 1 : -1];
-      const wraps = way === 'down' ? to < 0 : from < 0;
-      const classes = (replay.unlinked.has(node) ? 'removed' : '') + (changed.includes(`${node} ${way}`) ? ' changed' : '');
-      const [startX, startY] = [x(replay.itemOf[node]) - sign * 0.4 * unit, y(from) + sign * radius(from)];
-      let d = `M${startX} ${startY}v${sign * Math.min(0.3 * tall, 0.8 * unit)}`;
-      if (!wraps && (to < 0 || options.includes(to))) {
-        const endY = y(to) - sign * radius(to);
-        const passesNode = options.some((option) => (option - from) * (option - to) < 0
-          && replay.node(option, replay.itemOf[node]) >= 0);
-        const bulge = passesNode ? -sign * Math.min(0.7 * wide, 2.6 * unit) : 0;
-        d = `M${startX} ${startY}Q${startX + bulge} ${(startY + endY) / 2} ${startX} ${endY}`;
-      }
-      shape(pointers, 'path', { d, class: classes, 'marker-end': 'url(#tip)' });
-    }
-
-    /** @param {number} item @param {number} option @param {string} classes @param {number} width @param {string} text */
-    function drawNode(item, option, classes, width, text) {
-      const group = shape(nodes, 'g', { class: classes, transform: `translate(${x(item)} ${y(option)})`, ...standsFor(item, option) });
-      shape(group, 'rect', { x: -width / 2, y: -radius(option), width, height: 2 * radius(option), rx: 4 });
-      const fitted = Math.min(font, (1.55 * width) / [...text].length);
-      shape(group, 'text', option < 0 ? { y: -0.42 * unit, 'font-size': fitted } : { 'font-size': 1.6 * half }, text);
-      if (option < 0) shape(group, 'text', { y: 0.5 * unit, class: 'tally', 'font-size': 0.75 * unit }, `${replay.lengths[item]}`);
-      const node = option < 0 ? item : replay.node(option, item);
-      drawPointer(node, 'down');
-      drawPointer(node, 'up');
-    }
-
-    // The heads of the open primary items form a ring, which passes over a covered one.
-    const ring = items.filter((item) => lesson.items[item].primary && !replay.covered[item]);
-    [-1, ...ring].slice(0, -1).forEach((before, place) => {
-      const [from, to] = [before < 0 ? left - 0.4 * unit : x(before), x(ring[place])];
-      const isChanged = event?.kind.endsWith('cover') && now.item >= before && now.item <= ring[place];
-      const lift = to - from > 1.2 * wide ? `c0 ${-2.4 * unit} ${to - from} ${-2.4 * unit} ${to - from} 0` : `H${to}`;
-      shape(lines, 'path', { d: `M${from} ${top}${lift}`, class: isChanged ? 'changed' : 'across' });
-    });
-    shape(lines, 'text', { x: left - 0.6 * unit, y: top, class: 'label' }, 'heads');
-    for (const item of items) {
-      const marks = emphasis(frame, (target) => target.item === item);
-      drawNode(item, -1, `head${replay.covered[item] ? ' removed' : ''}${marks}`, 0.86 * wide, shortened(lesson.items[item].name, 8));
-    }
-
-    for (const option of options) {
-      const { text, items: own, colours } = lesson.options[option];
-      const shown = items.filter((item) => own.includes(item));
-      shape(lines, 'text', { x: left - 0.6 * unit, y: y(option), class: `label${now.option === option ? ' now' : ''}`, ...standsFor(-1, option) },
-        shortened(text, Math.floor(left / (0.52 * unit)) - 1));
-      if (shown.length > 0) shape(lines, 'path', { d: `M${left - 0.4 * unit} ${y(option)}H${x(shown[shown.length - 1])}`, class: 'across' });
-      for (const item of shown) {
-        const marks = emphasis(frame, (target) => touchesOption(target, option)
-          && (target.item === item || (target.option >= 0 && !(target === now && changed.length > 0))));
-        const removed = replay.unlinked.has(replay.node(option, item)) ? 'removed' : '';
-        drawNode(item, option, removed + marks, Math.min(1.7 * unit, 0.5 * wide), shortened(colours?.[own.indexOf(item)] ?? '', 3));
-      }
-    }
+    const layers = [0, 1, 2].map(() => shape(svg, 'g', {}));
+    drawHeads(layers, frame, layout);
+    for (const option of layout.options) drawOption(layers, option, frame, layout);
   };
 }

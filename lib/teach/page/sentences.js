@@ -1,12 +1,49 @@
-// What just happened, and why. The program supplies the sentences that are in the puzzle's terms.
-import { eventAt, eventCount, lesson } from './data.js';
+// What just happened, and why. The library supplies the sentences that are in the puzzle's terms.
+// The words "row" and "column" are left to the puzzles.
+import { colourIn, eventAt, eventCount, isChoice, isOrdinary, lesson } from './data.js';
+import { bounds, counted, workDone } from './words.js';
 
-/**
- * The option that a node's neighbour belongs to.
- * @param {import('./replay.js').Replay} replay @param {number} node
- */
-function nodeName(replay, node) {
-  return replay.optionOf[node] < 0 ? 'the head' : lesson.options[replay.optionOf[node]].text;
+/** @typedef {import('./replay.js').Replay} Replay */
+
+const itemText = (/** @type {number} */ item) => `“${lesson.items[item].text}”`;
+const optionText = (/** @type {number} */ option) => lesson.options[option].text;
+const capitalised = (/** @type {string} */ text) => text[0].toUpperCase() + text.slice(1);
+
+export function openingSentence() {
+  const { items, options } = lesson;
+  const parts = [`This puzzle has ${counted(items.length, 'item')} and ${counted(options.length, 'option')}.`];
+  parts.push(`Choose options so that each${items.every(isOrdinary) ? '' : ' ordinary'} item is in exactly one of them.`);
+  if (items.some((item) => item.primary && !isOrdinary(item))) parts.push('An item with bounds needs that many.');
+  if (items.some((item) => !item.primary)) {
+    const hasColours = options.some(({ colours }) => colours);
+    parts.push(`A secondary item needs none, and takes at most one${hasColours ? ', or several that give it the same colour' : ''}.`);
+  }
+  return parts.join(' ');
+}
+
+/** What is added to the last sentence. */
+export function closingSentence() {
+  if (lesson.cut) return 'The page ends here, but the search went on.';
+  return {
+    exhausted: `The search is over, with ${counted(lesson.totals.solutions, 'solution')}.`,
+    limit: 'The search was asked to go no further.',
+    stopped: 'The search was stopped here, before it was done.',
+    waiting: 'Now no move is forced: it is your turn to guess.',
+  }[lesson.ending];
+}
+
+/** The whole search, for the heading. */
+export function summarySentence() {
+  const { ending, totals, cut, omitted } = lesson;
+  const found = counted(totals.solutions, 'solution');
+  const extent = {
+    exhausted: `The whole search finds ${found}`,
+    limit: `The search stops at ${totals.solutions === 1 ? 'its first solution' : found}`,
+    stopped: `The search was stopped after ${found}`,
+    waiting: 'The search so far',
+  }[ending];
+  const omits = Object.keys(omitted).length > 0 ? ' The page leaves out some guesses that fail.' : '';
+  return `${extent}: ${workDone(totals)}.${omits}${cut ? ' It ends at an early solution.' : ''}`;
 }
 
 /**
@@ -20,43 +57,79 @@ function forcedSentence(index) {
   return 'The next move is forced.';
 }
 
-/** @param {number} index of the event @param {import('./replay.js').Replay} replay */
-export function sentenceFor(index, replay) {
-  const { kind, item, option, branches, sentence } = eventAt(index);
-  const column = item < 0 ? '' : `“${lesson.items[item].text}”`;
-  const row = option < 0 ? '' : lesson.options[option].text;
-  const neighbours = () => {
-    const node = replay.node(option, item);
-    const [above, below] = [replay.up[node], replay.down[node]];
-    return above === below ? 'the head now points' : `${nodeName(replay, above)} and ${nodeName(replay, below)} now point`;
-  };
+/** @param {number} index @param {Replay} replay */
+function choiceSentence(index, replay) {
+  const { kind, item, option, branches, sentence, omitted } = eventAt(index);
+  const need = item < 0 || isOrdinary(lesson.items[item]) ? ''
+    : ` The item ${itemText(item)} takes ${bounds(lesson.items[item])} in all, and has ${replay.uses[item]}.`;
+  if (omitted) {
+    return `${capitalised(sentence)}. It fails. The page leaves out its ${workDone(omitted)}.`
+      + (omitted.ending && ` Now ${omitted.ending}.`);
+  }
   switch (kind) {
     case 'choose':
-      return branches > 1 ? `${sentence}, so guess here.` : forcedSentence(index);
+      return (branches > 1 ? `${sentence}, so guess here.` : forcedSentence(index)) + need;
     case 'try':
-      return branches > 1 ? `${sentence}. Everything that clashes with it is ruled out.`
-        : `Take ${row}, which is forced, and rule out everything that clashes with it.`;
+      return `${branches > 1 ? capitalised(sentence) : `Take ${optionText(option)}, which is forced`}. That rules out all that clashes with it.`;
     case 'undo':
-      return `Undo ${branches > 1 ? 'the guess' : 'the move'} about ${row}: the links are as they were.`
+      return (replay.undoneBy(index).kind === 'skip' ? `Undo the guess to do without ${optionText(option)}.`
+        : `Undo the ${branches > 1 ? 'guess' : 'move'} ${optionText(option)}: what it ruled out is back.`)
         + (sentence && ` Now ${sentence}.`);
-    case 'cover':
-      return `Cover the column ${column}: it is taken care of, so no other option may use it.`;
-    case 'uncover':
-      return `The column ${column} is uncovered: all its options are back.`;
-    case 'purify':
-      return `${row} gives ${column} a colour, so the options that disagree must go.`;
-    case 'unpurify':
-      return `The column ${column} has no colour again.`;
-    case 'hide':
-      return item < 0 ? `Set ${row} aside, so that it is decided only once.`
-        : `Hide ${row} from its other columns, because it uses ${column}.`;
-    case 'unhide':
-      return `${row} is back in all its columns.`;
-    case 'unlink':
-      return `Unlink ${row} from ${column}: ${neighbours()} past it, but its own pointers stay.`;
-    case 'relink':
-      return `Relink ${row} into ${column}: its own pointers showed the way, and ${neighbours()} at it again.`;
+    case 'dead_end':
+      return `${sentence}.${need}`;
+    case 'skip':
+      return `${capitalised(sentence)}.${need}`;
     default:
-      return `${sentence}.`;
+      return `${capitalised(sentence)}.`;
   }
+}
+
+/** @param {number} option @param {number} item @param {Replay} replay */
+function whyHidden(option, item, replay) {
+  if (replay.covered[item]) return `it holds ${itemText(item)}, which is covered`;
+  const own = colourIn(option, item);
+  return `${itemText(item)} has the colour ${replay.colours[item]}, and this option gives it ${own || 'none'}`;
+}
+
+/** @param {number} item @param {Replay} replay */
+function whyCovered(item, replay) {
+  if (replay.uses[item] === 0) return 'one of its options is about to be taken';
+  return lesson.items[item].most > 1 ? 'it has as many options as it may take' : 'no other option may hold it now';
+}
+
+/** @param {number} index @param {Replay} replay */
+function linkSentence(index, replay) {
+  const { kind, item, option } = eventAt(index);
+  const [which, what] = [item < 0 ? '' : itemText(item), option < 0 ? '' : optionText(option)];
+  const ring = (/** @type {string} */ change) => (lesson.items[item].primary ? ` Its head ${change} the ring.` : '');
+  const neighbours = () => {
+    const node = replay.node(option, item);
+    const [above, below] = [replay.up[node], replay.down[node]]
+      .map((other) => (replay.optionOf[other] < 0 ? 'the head' : optionText(replay.optionOf[other])));
+    return replay.up[node] === replay.down[node] ? 'the head now points' : `${above} and ${below} now point`;
+  };
+  switch (kind) {
+    case 'cover':
+      return `Cover the item ${which}, since ${whyCovered(item, replay)}.${ring('leaves')}`;
+    case 'uncover':
+      return `Uncover the item ${which}, whose list has ${counted(replay.lengths[item], 'option')}.${ring('is back in')}`;
+    case 'purify':
+      return `${what} gives ${which} the colour ${colourIn(option, item)}. Options that agree may stay, and the others must go.`;
+    case 'unpurify':
+      return `The item ${which} has no colour again.`;
+    case 'hide':
+      return item < 0 ? `Hide ${what} from all its items, since the search decides on it now, and only once.`
+        : `Hide ${what} from its other items, because ${whyHidden(option, item, replay)}.`;
+    case 'unhide':
+      return `${what} is back in the lists of all its items.`;
+    case 'unlink':
+      return `Unlink ${what} from ${which}: ${neighbours()} past it, but its own pointers stay.`;
+    default:
+      return `Relink ${what} into ${which}: its own pointers showed the way, and ${neighbours()} at it again.`;
+  }
+}
+
+/** @param {number} index of the event @param {Replay} replay */
+export function sentenceFor(index, replay) {
+  return isChoice(eventAt(index)) ? choiceSentence(index, replay) : linkSentence(index, replay);
 }

@@ -1,51 +1,72 @@
 // The puzzle view of a Sudoku: digits, and the candidates that are still live.
 import { lesson } from './data.js';
-import { byId, emphasis, shape, standsFor, touchesItem, touchesOption, update, walls } from './draw.js';
+import { emphasis, freshStage, imageOf, numberGrid, shape, standsFor, touchesOption, update, walls } from './draw.js';
 
 /** @param {import('./data.js').SudokuPicture} picture @returns {import('./draw.js').View} */
-export function sudokuView({ side, symbols, places: numbers, regions, digits, clues, margin }) {
-  const size = 450 / side;
-  const across = Math.ceil(Math.sqrt(symbols.length));
-  const [corner, extent] = [-margin * size, 450 + 2 * margin * size];
-  const svg = shape(byId('puzzle'), 'svg', { viewBox: `${corner - 3} ${corner - 3} ${extent + 6} ${extent + 6}` });
-  byId('puzzle-key').textContent = 'bold: given · underlined: guessed · small: candidates';
+export function sudokuView({ side, symbols, places, regions, clues, margin, rules, digits, scopes, scopeOf }) {
+  const stage = freshStage('puzzle', [...rules.map((rule) => `rule: ${rule}`), 'r5c8: row 5, column 8', 'bold: given',
+    'blue: forced', 'underlined: guessed', 'small: candidates', 'struck: ruled out']);
+  const size = 50;
+  const [corner, extent] = [-margin * size, (side + 2 * margin) * size];
+  const svg = shape(stage, 'svg', { viewBox: `${corner - 28} ${corner - 28} ${extent + 31} ${extent + 31}` });
+  numberGrid(svg, side, side, size, 16 - corner);
 
-  const places = numbers.map((number) => [number % side, Math.floor(number / side)]);
-  const cells = places.map(([x, y], cell) => {
+  const spots = places.map((place) => [place % side, Math.floor(place / side)]);
+  const cells = spots.map(([x, y], cell) => {
     const group = shape(svg, 'g', { transform: `translate(${x * size} ${y * size})`, ...standsFor(cell, -1) });
     shape(group, 'rect', { width: size, height: size });
     return { group, digit: shape(group, 'text', { x: size / 2, y: size / 2, 'font-size': 0.62 * size }) };
   });
-  if (clues) {
-    const href = `data:image/svg+xml,${encodeURIComponent(clues)}`;
-    shape(svg, 'image', { class: 'clues', href, x: corner, y: corner, width: extent, height: extent });
-  }
+  if (clues) shape(svg, 'image', { class: 'clues', href: imageOf(clues), x: corner, y: corner, width: extent, height: extent });
+  const across = Math.ceil(Math.sqrt(symbols.length));
+  // A cage's outline and its total need the edge of a cell.
+  const spacing = ((clues ? 0.66 : 0.84) * size) / across;
   const candidates = digits.map((digit, option) => {
     const [cell] = lesson.options[option].items;
-    const at = (/** @type {number} */ place) => size * (0.06 + (0.88 * (place + 0.5)) / across);
-    const attributes = { x: at(digit % across), y: at(Math.floor(digit / across)), 'font-size': (0.82 * size) / across };
-    return { cell, symbol: symbols[digit], text: shape(cells[cell].group, 'text', { ...attributes, ...standsFor(-1, option) }) };
+    const [x, y] = [digit % across, Math.floor(digit / across)].map((at) => size / 2 + (at + 0.5 - across / 2) * spacing);
+    const text = shape(cells[cell].group, 'text', { x, y, 'font-size': 0.95 * spacing, ...standsFor(-1, option) });
+    return { cell, text, symbol: symbols[digit], x: x + spots[cell][0] * size, y: y + spots[cell][1] * size };
   });
-  shape(svg, 'path', { class: 'wall', d: walls(places, (cell) => regions[cell], size) });
+  shape(svg, 'path', { class: 'wall', d: walls(spots, (cell) => regions[cell], size) });
+  const [strikes, nowOutline, litOutline] = ['strike', 'outline now', 'outline lit'].map((name) => shape(svg, 'path', { class: name }));
+  const cellAt = new Map(places.map((place, cell) => [place, cell]));
 
-  // A house's digit concerns each of its cells, whether or not the digit is still possible there.
-  const cellsOf = lesson.items.map(() => /** @type {Set<number>} */ (new Set()));
-  for (const { items } of lesson.options.slice(0, digits.length)) for (const item of items) cellsOf[item].add(items[0]);
+  /**
+   * The cells of the target's house or clue, and the cell that it names.
+   * @param {import('./draw.js').Target} target
+   */
+  function cellsOf({ item, option }) {
+    const scope = (scopes[scopeOf[item]] ?? []).map((place) => cellAt.get(place) ?? 0);
+    const named = candidates[option]?.cell ?? (item >= 0 && item < cells.length ? item : undefined);
+    const ofOption = option >= digits.length ? scopes[scopeOf[lesson.options[option].items[0]]] : [];
+    return new Set([...scope, ...ofOption.map((place) => cellAt.get(place) ?? 0), ...(named === undefined ? [] : [named])]);
+  }
 
   return (frame) => {
-    const { taken, hidden } = frame.replay;
-    const filled = new Map([...taken.keys()].filter((option) => option < digits.length).map((option) => [candidates[option].cell, option]));
+    const { replay, ruledOut } = frame;
+    const filled = new Map([...replay.taken.keys()].filter((option) => option < digits.length).map((option) => [candidates[option].cell, option]));
+    const touched = new Map([frame.now, frame.pointed].map((target) => [target, cellsOf(target)]));
     cells.forEach(({ group, digit }, cell) => {
       const option = filled.get(cell);
-      update(group, emphasis(frame, (target) => (target.option >= 0 ? touchesItem(target, cell)
-        : target.item === cell || (target.item >= 0 && cellsOf[target.item].has(cell)))));
+      update(group, `cell${emphasis(frame, (target) => touched.get(target)?.has(cell) === true)}`);
       if (option === undefined) update(digit, 'digit', '');
-      else update(digit, `digit ${taken.get(option)}`, candidates[option].symbol);
+      else update(digit, `digit ${replay.taken.get(option)}`, candidates[option].symbol);
     });
-    candidates.forEach(({ cell, symbol, text }, option) => {
+    for (const [outline, target] of /** @type {const} */ ([[nowOutline, frame.now], [litOutline, frame.pointed]])) {
+      const named = candidates[target.option]?.cell;
+      const own = named === undefined ? [...touched.get(target) ?? []] : [named];
+      outline.setAttribute('d', walls(own.map((cell) => spots[cell]), () => 0, size));
+    }
+
+    let lines = '';
+    candidates.forEach(({ cell, text, symbol, x, y }, option) => {
       const marks = emphasis(frame, (target) => touchesOption(target, option));
-      const isShown = !filled.has(cell) && (!hidden[option] || marks !== '');
-      update(text, `candidate${marks}${hidden[option] ? ' struck' : ''}`, isShown ? symbol : '');
+      const isLive = replay.isLive(option);
+      const isShown = !filled.has(cell) && (isLive || marks !== '' || ruledOut.has(option) || replay.hasFailed(option));
+      update(text, isLive ? `candidate${marks}` : 'candidate struck', isShown ? symbol : '');
+      const reach = 0.36 * spacing;
+      if (isShown && !isLive) lines += `M${x - reach} ${y + reach}l${2 * reach} ${-2 * reach}`;
     });
+    strikes.setAttribute('d', lines);
   };
 }

@@ -24,6 +24,8 @@ struct ItemRole {
     int cell = -1;
     int number = 0;   // a digit, or a state
     char letter = 0;  // of a group
+    /// The place of its constraint's cells in Encoding::scopes.
+    std::size_t scope = 0;
 };
 
 /// The same for an option. The constraint that it belongs to is that of its first item.
@@ -55,6 +57,8 @@ public:
     Problem problem;
     std::vector<ItemRole> items;
     std::vector<OptionRole> options;
+    /// The cells of each constraint. The first scope is empty, for the items that belong to none.
+    std::vector<std::vector<int>> scopes{{}};
 };
 
 }  // namespace gavotte::sudoku

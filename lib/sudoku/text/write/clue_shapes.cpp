@@ -278,7 +278,7 @@ constexpr auto styles = std::to_array<Style>({
     {"skyscraper", "#3a7d44", &Pen::outside},
 });
 
-const Style* style_of(const Clue& clue) {
+auto style_of(const Clue& clue) {
     return clue.is_custom() ? styles.end() : std::ranges::find(styles, clue.rule(), &Style::rule);
 }
 
@@ -305,7 +305,7 @@ ClueShapes::ClueShapes(const Board& board, const Rules& rules) {
 
     for (const Clue& clue : clues) {
         const std::string& rule = clue.rule();
-        const Style* const known = style_of(clue);
+        const auto known = style_of(clue);
         const Style style =
             known != styles.end()
                 ? *known

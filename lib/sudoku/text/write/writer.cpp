@@ -140,8 +140,7 @@ void write_grid(std::string& out, const Grid& grid, const GridStyle& style) {
     write_framed(out, grid, style);
 }
 
-void write_clues(std::string& out, const Rules& rules, int side, std::string_view end) {
-    if (rules.clues.empty()) return;
+void write_rules(std::string& out, const Rules& rules, int side, std::string_view end) {
     for (const NamedRule& rule : named_rules())
         if (rule.flag != nullptr && rules.*rule.flag) out += concat(rule.name, end);
     const Board board(side, rules);

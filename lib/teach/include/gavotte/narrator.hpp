@@ -42,6 +42,7 @@ private:
 
     Problem problem_;
     Wording wording_;
+    std::string all_is_done_;  // what is said at a solution
     std::size_t open_guesses_ = 0, depth_ = 0;
     std::uint64_t solutions_ = 0, guesses_ = 0, forced_moves_ = 0, dead_ends_ = 0;
 };

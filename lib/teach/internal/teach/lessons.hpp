@@ -29,4 +29,9 @@ Lesson sudoku_lesson(const sudoku::Grid& puzzle, const sudoku::Rules& rules,
 /// The letters must outlive it.
 Lesson packing_lesson(const packing::Letters& letters);
 
+// Parts of their pictures: the members of a GridShape, and an array of cells.
+void write_grid_shape(JsonWriter& json, int side, const sudoku::Rules& rules,
+                      std::string_view symbols);
+void write_cells(JsonWriter& json, const packing::Shape& shape);
+
 }  // namespace gavotte::teach

@@ -29,8 +29,12 @@ inline void write_grid(std::string& out, const Grid& grid, const ParsedPuzzle& p
     write_grid(out, grid, {format, puzzle.symbols(), rules, givens, puzzle.is_samurai()});
 }
 
-/// If the rules have clues, appends all of them as they are typed, each followed by `end`.
-void write_clues(std::string& out, const Rules& rules, int side, std::string_view end);
+/// Appends all but the classic rules as they are typed, each followed by `end`.
+void write_rules(std::string& out, const Rules& rules, int side, std::string_view end);
+/// The same, but only if there are clues among them.
+inline void write_clues(std::string& out, const Rules& rules, int side, std::string_view end) {
+    if (!rules.clues.empty()) write_rules(out, rules, side, end);
+}
 
 /// Appends the solutions of 9×9 puzzles, a line of digits each. It is the quick way for many.
 void write_solution_lines(std::string& out, std::span<const Answer> answers);

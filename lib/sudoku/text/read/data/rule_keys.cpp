@@ -42,9 +42,9 @@ std::string_view bare(std::string_view key) {
 }
 
 const FlagNames* flag_named(std::string_view key) {
-    const auto* const found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         flag_names, [&](const FlagNames& row) { return is_among(bare(key), row.names); });
-    return found == flag_names.end() ? nullptr : found;
+    return found == flag_names.end() ? nullptr : &*found;
 }
 
 bool is_yes(const Value& value) { return is_among(value.text, "true 1 yes on"); }

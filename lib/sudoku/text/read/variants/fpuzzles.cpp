@@ -295,8 +295,8 @@ Variant read_fpuzzle(const Value& value) {
     for (const Value& part : value.parts) {
         const std::string& key = part.key_as_written;
         if (!may_be_rule(part)) continue;
-        const auto* const list = std::ranges::find(clue_lists, key, &ClueList::key);
-        const auto* const flag = std::ranges::find(switches, key, &Switch::key);
+        const auto list = std::ranges::find(clue_lists, key, &ClueList::key);
+        const auto flag = std::ranges::find(switches, key, &Switch::key);
         if (list != clue_lists.end())
             read_clues(part, *list, puzzle);
         else if (flag != switches.end())

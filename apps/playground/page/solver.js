@@ -1,0 +1,68 @@
+// The library, in a worker of its own, so that a long search leaves the page free.
+import { byId } from '../../../lib/teach/page/draw.js';
+
+/**
+ * A request is the state and an action. Each pick is a number of guesses, an item and an option.
+ * @typedef {Omit<import('./state.js').State, 'picks'>
+ *   & {action: 'read' | 'solve' | 'count' | 'watch', picks: number[][]}} Request
+ *
+ * @typedef {{field: string, line: number, text: string}} Remark
+ * @typedef {{solutions: string, guesses: number}} Total
+ *
+ * `givens` is by place, with 0 for none. `heading` is the rules, as they are typed.
+ * @typedef {import('../../../lib/teach/page/data.js').GridShape
+ *   & {givens: number[], heading: string, isEditable: boolean}} GridDrawing
+ * @typedef {{kind: 'board', cells: number[][], names: string[], shapes: number[][][]}} BoardDrawing
+ *
+ * @typedef {object} Reply
+ * @property {string} [failure] that is not about one field. There is then nothing else.
+ * @property {Remark} [fault]
+ * @property {Remark[]} [notes]
+ * @property {GridDrawing | BoardDrawing} [drawing] for 'read'
+ * @property {{verdict: string, svg: string, text: string}} [answer] for 'solve'
+ * @property {Total} [total] for 'count', and in a report of progress
+ * @property {boolean} [isProgress]
+ * @property {import('../../../lib/teach/page/data.js').Lesson} [lesson] for 'watch'
+ * @property {boolean} [isWaiting] whether that has stopped for the student's turn
+ */
+
+export class Solver {
+  #script = URL.createObjectURL(new Blob([byId('gavotte_worker.js').textContent ?? ''], { type: 'text/javascript' }));
+  /** @type {Worker | undefined} */
+  #worker;
+  #isBusy = false;
+
+  /**
+   * Drops any earlier request. The promise of one that is dropped or stopped is never settled.
+   * @param {Request} request @param {(total: Total) => void} [onProgress] @returns {Promise<Reply>}
+   */
+  ask(request, onProgress) {
+    this.stop();
+    const worker = (this.#worker ??= new Worker(this.#script));
+    this.#isBusy = true;
+    return new Promise((resolve) => {
+      const finish = (/** @type {Reply} */ reply) => {
+        if (reply.failure) this.stop(); // it may be in no state to go on
+        this.#isBusy = false;
+        resolve(reply);
+      };
+      worker.onerror = ({ message }) => finish({ failure: `the solver cannot run in this browser (${message})` });
+      worker.onmessage = ({ data }) => {
+        /** @type {Reply} */
+        const reply = JSON.parse(data);
+        if (!reply.isProgress) finish(reply);
+        else if (reply.total) onProgress?.(reply.total);
+      };
+      worker.postMessage(JSON.stringify(request));
+    });
+  }
+
+  /** A worker reads no message while it searches, so it is ended. */
+  stop() {
+    if (!this.#isBusy || !this.#worker) return;
+    this.#worker.onmessage = null;
+    this.#worker.terminate();
+    this.#worker = undefined;
+    this.#isBusy = false;
+  }
+}
