@@ -139,6 +139,6 @@ int main(int argc, char** argv) {
         if (cell == 80) print_solutions(grid, argc > 1 ? std::strtol(argv[1], nullptr, 10) : 1);
     }
     if (cell == 0 && std::cin.eof()) return 0;
-    std::cerr << "r" << cell / 9 + 1 << "c" << cell % 9 + 1 << " is not a digit from 0 to 9\n";
+    std::cerr << "r" << cell / 9 + 1 << "c" << cell % 9 + 1 << " needs a digit from 0 to 9\n";
     return 2;
 }

@@ -36,6 +36,6 @@ gavotte_page(${PROJECT_BINARY_DIR}/gavotte.html
   OPENING page/playground.html
   TEXTS $<TARGET_FILE:gavotte_worker> ${examples}
   STYLES page/playground.css
-  MODULES page/solver.js page/examples.js page/state.js page/grid_editor.js page/board_editor.js
-    page/editor.js page/guessing.js page/playground.js)
+  MODULES page/solver.js page/examples.js page/state.js page/address.js page/grid_editor.js
+    page/board_editor.js page/editor.js page/guessing.js page/playground.js)
 add_custom_target(gavotte_playground ALL DEPENDS ${PROJECT_BINARY_DIR}/gavotte.html)

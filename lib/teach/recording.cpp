@@ -7,6 +7,7 @@
 namespace gavotte::teach {
 namespace {
 
+/// Long names must not make a page too big for a browser.
 constexpr std::size_t most_problem_bytes = 14'000'000, most_sentence_bytes = 6'000'000;
 
 /// It is cut between two characters of UTF-8.
@@ -85,13 +86,15 @@ Recording::Recording(const Problem& problem, const Lesson& lesson)
 
 void Recording::add(const Event& event) {
     std::string sentence = narrator_.sentence(event);
-    is_cut_ |= is_at_solution_ && is_full();
-    is_at_solution_ = event.kind == Event::Kind::solution;
-    if (!is_cut_ && is_guess(event) && is_full()) open_.push_back({steps_.size(), totals_});
+    const Counts before = totals_;
     totals_.add(event);
+    // Nothing is kept after a solution in a full recording, so the last step stays that solution.
+    is_cut_ = is_full() && steps_.back().event.kind == Event::Kind::solution;
     if (is_cut_) return;
+    // Guesses are undone in the reverse order, so while any is open, the last one is meant.
     if (event.kind == Event::Kind::undo && event.branches > 1 && !open_.empty())
         return omit_last_guess(std::move(sentence));
+    if (is_guess(event) && is_full()) open_.push_back({steps_.size(), before});
     sentence_bytes_ += sentence.size();
     steps_.push_back({event, std::move(sentence)});
 }
@@ -102,8 +105,7 @@ bool Recording::is_full() const {
 
 // Its events have undone each other, so the state of the links is right without them.
 void Recording::omit_last_guess(std::string ending) {
-    const std::size_t step = open_.back().step;
-    const Counts before = open_.back().counts;
+    const auto [step, before] = open_.back();
     open_.pop_back();
     steps_.resize(step + 1);
     while (!omitted_.empty() && omitted_.back().step > step) omitted_.pop_back();
@@ -146,16 +148,16 @@ void Recording::write_steps(JsonWriter& json) const {
         json.value(shortened(sentence, longest));
     });
     json.key("omitted").object([&] {
-        for (const LateGuess& guess : omitted_) {
+        for (const Omission& guess : omitted_) {
             json.key(concat(guess.step)).object([&] {
-                guess.counts.write(json);
+                guess.within.write(json);
                 json.member("ending", shortened(guess.ending, longest));
             });
         }
     });
 }
 
-std::string Recording::json(bool stopped) const {
+std::string Recording::json(Outcome outcome) const {
     std::string data;
     JsonWriter json(data);
     json.object([&] {
@@ -163,14 +165,16 @@ std::string Recording::json(bool stopped) const {
         write_steps(json);
         json.key("totals").object([&] { totals_.write(json); });
         json.member("cut", is_cut_);
-        json.member("ending", stopped ? "stopped" : is_at_solution_ ? "limit" : "exhausted");
+        json.member("ending", outcome == Outcome::stopped     ? "stopped"
+                              : outcome == Outcome::exhausted ? "exhausted"
+                                                              : "limit");
     });
     return data;
 }
 
 std::string record_search(const Problem& problem, const Lesson& lesson, Settings settings,
                           const Guide& guide) {
-    constexpr std::uint64_t most_seen = 200'000'000;
+    constexpr std::uint64_t most_events_searched = 200'000'000;
     Recording recording(problem, lesson);
     std::stop_source enough;
     const std::stop_callback pass_on(settings.stop, [&] { enough.request_stop(); });
@@ -178,12 +182,12 @@ std::string record_search(const Problem& problem, const Lesson& lesson, Settings
     std::ranges::copy(lesson.givens, std::back_inserter(settings.assumptions.taken));
     std::uint64_t seen = 0;
     settings.observer = [&](const Event& event) {
-        recording.add(event);
-        if (recording.is_cut() || ++seen == most_seen) enough.request_stop();
+        if (!recording.is_cut()) recording.add(event);
+        if (recording.is_cut() || ++seen == most_events_searched) enough.request_stop();
     };
     const Outcome outcome =
         guide ? guided_search(problem, settings, guide) : count(problem, settings).outcome;
-    return recording.json(outcome == Outcome::stopped);
+    return recording.json(recording.is_cut() ? Outcome::stopped : outcome);
 }
 
 }  // namespace gavotte::teach

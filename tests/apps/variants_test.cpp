@@ -32,8 +32,7 @@ BOOST_AUTO_TEST_CASE(a_variant_gets_the_same_answers_from_its_encoding) {
         std::to_string(lines_of(run({"sudoku", "--all", "--to", "line", killer}).out).size()) +
             '\n' ==
         count);
-    BOOST_TEST(
-        contains(run({"sudoku", "--explain", killer}).out, "the cage 3 at r1c1 holds 1 and 2"));
+    BOOST_TEST(contains(run({"sudoku", "--explain", killer}).out, "1 and 2 in the cage 3 at r1c1"));
     BOOST_TEST(run({"sudoku", "--compare", killer}).exit == 0);
 }
 

@@ -10,7 +10,8 @@ judged=$source/examples/judge-input.txt
 [[ $("$example" <"$judged") == "$("$gavotte" sudoku --judge huawei "$judged")" ]] || fail "it fails the judge"
 
 # Without its last rows, a puzzle has many solutions, in an order that shows the choice of items.
-"$gavotte" generate --number 12 --seed 1 | while read -r puzzle; do
+for seed in {1..12}; do
+    puzzle=$("$gavotte" generate --seed "$seed")
     puzzle=$(printf '%s%027d' "${puzzle:0:54}" 0 | tr . 0)
     listed=$("$example" 200 <<<"$puzzle")
     [[ $(grep -c . <<<"$listed") == 1800 ]] || fail "$puzzle has too few solutions"
@@ -19,5 +20,5 @@ judged=$source/examples/judge-input.txt
 done
 
 [[ $(printf '55%079d' 0 | "$example") == 'no solution' ]] || fail "it solves a clash"
-[[ $(echo '1 2 x' | "$example" 2>&1 || echo "status $?") == $'r1c3 is not a digit from 0 to 9\nstatus 2' ]] ||
+[[ $(echo '1 2 x' | "$example" 2>&1 || echo "status $?") == $'r1c3 needs a digit from 0 to 9\nstatus 2' ]] ||
     fail "it takes bad input"

@@ -14,6 +14,17 @@ from selenium.webdriver.support.wait import WebDriverWait
 ROOT = Path(__file__).parents[2]
 DESKTOP, PHONE = (1366, 768), (390, 844)
 
+# JavaScript for whether the sentence lies wholly in its box, on a phone's screen.
+SENTENCE_FITS = """(() => {
+    const range = document.createRange(), box = all('#sentence')[0].getBoundingClientRect();
+    range.selectNodeContents(all('#sentence')[0]);
+    const text = range.getBoundingClientRect();
+    return text.top >= box.top - 1 && text.bottom <= box.bottom + 1
+      && text.left >= 0 && text.right <= 390
+      && text.bottom <= all('footer')[0].getBoundingClientRect().top
+      && document.documentElement.scrollWidth <= 390;
+})()"""
+
 
 def start_chromium():
     options = webdriver.ChromeOptions()

@@ -4,7 +4,7 @@ import re
 from urllib.parse import urlencode
 
 import pytest
-from conftest import DESKTOP, PHONE, ROOT
+from conftest import DESKTOP, PHONE, ROOT, SENTENCE_FITS
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
@@ -31,12 +31,14 @@ def reload(page):
     page.settle()
 
 
-def test_it_is_one_small_file_that_fetches_nothing(page, start):
+def test_it_is_one_small_file_that_needs_no_other(page, tmp_path):
     assert FILE.stat().st_size < 3_000_000
-    start(show="solve")
+    alone = tmp_path / "alone.html"
+    no_network = "default-src blob: data: 'unsafe-inline' 'wasm-unsafe-eval'"
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{no_network}">'
+    alone.write_text(FILE.read_text().replace("<head>", f"<head>{policy}", 1))
+    page.open(f"{alone.as_uri()}#show=solve")
     assert page.text("#verdict") == "This is the only solution."
-    fetched = page.run("return performance.getEntriesByType('resource').map(({name}) => name)")
-    assert [name for name in fetched if not name.startswith(("blob:", "data:"))] == []
 
 
 # ---- Input
@@ -49,7 +51,7 @@ def test_typing_into_the_grid_writes_the_text_and_a_clash_is_marked(page, start)
     page.settle()
     assert page.texts(".fault") == ["two 3s in row 1 (r1c1, r1c4)"]
     assert len(page.texts("input[aria-invalid=true]")) == 2
-    page.press(Keys.LEFT, Keys.DELETE, Keys.RIGHT, "..2...3...42")
+    page.press(Keys.BACKSPACE, Keys.RIGHT, "..2...3...42")
     page.click("#go-solve")
     assert value(page, "#sudoku").split() == ["3...", "..2.", "..3.", "..42"]
     assert page.text("#solution-shown pre").split() == ["3214", "4123", "2431", "1342"]
@@ -60,6 +62,14 @@ def test_an_edit_in_the_grid_keeps_the_clues(page, start):
     page.click(".grid-editor input")
     page.press("2")
     assert value(page, "#sudoku").startswith("rising-diagonal\ncage 3 r1c1 r1c2\n2...\n")
+
+
+def test_rubbing_out_letters_keeps_the_alphabet(page, start):
+    start(sudoku="A...\n..B.\n.C..\n...D\n")
+    page.click(".grid-editor input", 15)
+    page.press(" ")
+    page.click("#go-count")
+    assert (value(page, "#symbols"), page.texts(".remarks li")) == ("ABCD", [])
 
 
 def test_every_sample_file_gets_the_answer_of_the_program(page, start, gavotte, tmp_path):
@@ -93,9 +103,7 @@ def test_a_fault_stands_below_its_text_and_that_text_is_kept(page, start):
 
 def test_a_board_is_drawn_by_dragging(page, start):
     start(kind="packing", board="", pieces="domino any\n##")
-    page.point(
-        *(page.centre_of(".board-editor button", at) for at in [11, 12, 13, 23, 22, 21]), press=True
-    )
+    page.point(*(page.centre_of(".board-editor button", at) for at in [11, 13, 23, 21]), press=True)
     page.click("#go-count")
     assert page.text("#verdict") == "It has 3 solutions."
     assert page.texts(".remarks li") == []
@@ -143,6 +151,14 @@ def test_a_long_search_leaves_the_page_free_and_a_stop_is_not_no_solution(page, 
     assert page.text("#verdict") == "This is a solution."
 
 
+def test_stopping_a_new_search_goes_back_to_the_one_before(page, start):
+    start(show="watch", picks="0.0.1", turn=0, step=5)
+    before = page.texts("#summary, #sentence")
+    page.run("for (const id of ['hand-over', 'stop']) document.getElementById(id).click()")
+    page.settle()
+    assert page.texts("#summary, #sentence") == before
+
+
 # ---- Watching and guessing
 
 
@@ -151,6 +167,8 @@ def test_another_rule_is_shown_beside_the_last(page, start):
     choose(page, "#rule", "the item with the fewest options")
     assert page.texts(".caption") == ["fewest options", "23 guesses", "first item", "44 guesses"]
     assert (len(page.texts(".own circle")), len(page.texts(".rival circle"))) == (24, 45)
+    choose(page, "#rival", "nothing")
+    assert page.texts(".caption") == []
 
 
 def test_a_student_who_guesses_right_has_the_smaller_tree(page, start, gavotte):
@@ -176,8 +194,16 @@ def test_a_wrong_guess_is_undone_and_can_be_taken_back(page, start):
     page.click("#guess-options button", 2, kind="touch")
     assert page.text("#guess-news").startswith("Your guess {d e g} has failed")
     assert page.texts(".caption")[1::2] == ["3 guesses", "2 guesses"]
+    assert page.at_every_step(SENTENCE_FITS) == [True]
     page.click("#take-back", kind="touch")
     assert page.texts(".caption")[1] == "0 guesses so far"
+
+
+def test_a_guess_that_is_undone_after_a_solution_has_not_failed(page, start):
+    start(kind="cover", cover="a b\na\nb\na b\n", show="watch", all="true", turn=0)
+    page.click(".chip[data-option='2']")
+    assert page.text("#guess-news").startswith("Your guess {a b} has led to 1 solution")
+    assert "The whole search finds 2 solutions" in page.text("#summary")
 
 
 def test_a_student_can_take_over_in_the_middle_and_hand_back(page, start):
@@ -227,7 +253,7 @@ def test_a_reload_loses_no_text_of_any_kind(page, start):
     ("fields", "words"),
     [
         ({"v": 2}, "newer playground"),
-        ({"rule": "luck", "step": "x"}, "wrong value for rule and step"),
+        ({"flip": 1, "rule": "luck"}, "wrong value for flip and rule"),
         ({"show": "watch", "picks": "0.5.999"}, "guess 1 is not one that can be made"),
     ],
 )

@@ -4,7 +4,7 @@ import itertools
 import re
 
 import pytest
-from conftest import DESKTOP, PHONE
+from conftest import DESKTOP, PHONE, SENTENCE_FITS
 from selenium.webdriver import Keys
 
 MARKUP = "</script><img/src=x>"
@@ -290,20 +290,15 @@ def test_jumps_go_both_ways_and_the_counts_follow(page, show):
 @pytest.mark.parametrize("name", ["sudoku", "colours", "long names", "soma"])
 def test_every_sentence_fits_a_phone(page, show, name):
     show(name, PHONE)
-    is_whole = """(() => {
-        const range = document.createRange(), box = all('#sentence')[0].getBoundingClientRect();
-        range.selectNodeContents(all('#sentence')[0]);
-        const text = range.getBoundingClientRect();
-        return text.top >= box.top - 1 && text.bottom <= box.bottom + 1
-          && text.left >= 0 && text.right <= 390
-          && text.bottom <= all('footer')[0].getBoundingClientRect().top
-          && document.documentElement.scrollWidth <= 390;
-    })()"""
     page.run("scrollTo(0, 300)")
-    for most in [500 if name == "sudoku" else 60, 200 if name == "colours" else 40]:
-        steps = page.at_every_step(f"[{SENTENCE}, {is_whole}]", most)
-        assert len(steps) > 3
+    # A long search repeats its kinds of sentence, so its start and its end will do.
+    for most in [500 if name == "sudoku" else 40, 200 if name == "colours" else 30]:
+        steps = page.at_every_step(f"[{SENTENCE}, {SENTENCE_FITS}]", most)
+        page.press(Keys.END, Keys.LEFT * (30 if name == "soma" else 3))
+        steps += page.at_every_step(f"[{SENTENCE}, {SENTENCE_FITS}]")
         assert [sentence for sentence, fits in steps if not fits] == []
+        if name == "soma" and page.find("#level").get_property("value") == "choices":
+            assert any("leaves out" in sentence for sentence, _ in steps)
         page.press(Keys.HOME, "l")
 
 

@@ -62,12 +62,20 @@ BOOST_AUTO_TEST_CASE(a_long_search_is_cut_from_the_page_but_still_answered) {
 
 BOOST_AUTO_TEST_CASE(a_page_tells_its_command_but_no_folder) {
     const Scratch scratch;
-    const std::string problem = scratch.write("my problem", "a\na");
+    const std::string problem = scratch.write("my (problem)", "a\na");
     const std::string page = (scratch.path() / "page.html").string();
     run({"solve", "--branch=first", problem, "--html", page});
-    BOOST_TEST(
-        contains(read_file(page), "gavotte solve --branch first 'my problem' --html page.html\""));
+    BOOST_TEST(contains(read_file(page),
+                        "gavotte solve --branch first 'my (problem)' --html page.html\""));
     BOOST_TEST(!contains(read_file(page), scratch.path().string()));
+}
+
+BOOST_AUTO_TEST_CASE(a_page_knows_whether_its_search_went_to_the_end) {
+    const auto page = [](const std::string& flags) {
+        return Scratch().bash("gavotte sudoku 3214412324311342 --html p " + flags + "; cat p").out;
+    };
+    BOOST_TEST(contains(page("--count"), R"("ending":"exhausted")"));
+    BOOST_TEST(contains(page(""), R"("ending":"limit")"));
 }
 
 BOOST_AUTO_TEST_CASE(watching_refuses_what_it_cannot_do_and_overwrites_no_input) {

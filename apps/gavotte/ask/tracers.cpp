@@ -2,6 +2,7 @@
 
 #include <support/concat.hpp>
 #include <support/paths.hpp>
+#include <support/text.hpp>
 #include <teach/page.hpp>
 #include <teach/trace.hpp>
 
@@ -29,6 +30,17 @@ void check_replaceable(const std::optional<std::string>& path, std::string_view 
                         ", so it is not replaced; name another, such as search", ending);
 }
 
+std::string for_shell(std::string_view word) {
+    const auto is_plain = [](char mark) {
+        return is_alphanumeric(mark) ||
+               std::string_view("+,-./:=_").find(mark) != std::string_view::npos;
+    };
+    if (std::ranges::all_of(word, is_plain)) return std::string(word);
+    std::string quoted = "'";
+    for (const char mark : word) quoted += mark == '\'' ? R"('\'')" : std::string(1, mark);
+    return quoted + '\'';
+}
+
 /// The command as one line. A page gets passed on, so it tells only the names of files.
 std::string without_folders(std::span<const std::string> command) {
     std::string line;
@@ -36,8 +48,7 @@ std::string without_folders(std::span<const std::string> command) {
         std::error_code ignored;
         if (const auto path = to_path(word); std::filesystem::exists(path.parent_path(), ignored))
             word = path_text(path.filename());
-        const std::string_view quote = word.find_first_of(" \n;&") == std::string::npos ? "" : "'";
-        line += concat(line.empty() ? "" : " ", quote, word, quote);
+        line += concat(line.empty() ? "" : " ", for_shell(word));
     }
     return line;
 }
@@ -78,8 +89,12 @@ void Tracers::finish(bool stopped) {
         trace_file_->close();
     }
     if (!recording_) return;
+    const auto limit = options_.mode == Mode::first ? 1 : options_.limit;
+    const Outcome outcome = stopped                            ? Outcome::stopped
+                            : recording_->solutions() == limit ? Outcome::limit_reached
+                                                               : Outcome::exhausted;
     page_file_->write(
-        teach::page_of(recording_->json(stopped), without_folders(options_.watching.command)));
+        teach::page_of(recording_->json(outcome), without_folders(options_.watching.command)));
     page_file_->close();
     if (options_.quiet || !(recording_->is_cut() || recording_->has_omissions())) return;
     tell(concat(

@@ -1,4 +1,5 @@
 #include <packing/read.hpp>
+#include <support/spelling.hpp>
 #include <support/text.hpp>
 
 #include "puzzle.hpp"
@@ -25,8 +26,11 @@ public:
                 const auto named = puzzle_.board.names.find(cell);
                 json.value(named == puzzle_.board.names.end() ? "" : named->second);
             });
-            json.key("shapes").array(puzzle_.pieces, [&](const packing::Piece& piece) {
-                teach::write_cells(json, piece.shape);
+            json.key("pieces").array(puzzle_.pieces, [&](const packing::Piece& piece) {
+                json.object([&] {
+                    json.member("name", piece.name);
+                    teach::write_cells(json.key("cells"), piece.shape);
+                });
             });
         });
     }
@@ -72,8 +76,11 @@ private:
     }
 
     void read_pieces(Lines& lines) {
-        puzzle_.pieces = packing::pieces_named(only_line(lines));
+        const std::string_view name = only_line(lines);
+        puzzle_.pieces = packing::pieces_named(name);
         if (!puzzle_.pieces.empty()) return;
+        if (const std::string hint = suggestion(name, packing::catalogue); !hint.empty())
+            throw InputError(0, concat("no set is called ", in_quotes(name), hint));
         puzzle_.pieces = packing::read_pieces(lines);
         if (const std::string why = layer_mismatch(puzzle_.board, puzzle_.pieces); !why.empty())
             throw InputError(0, why);

@@ -34,16 +34,17 @@ void write_total(JsonWriter& json, const Total& total) {
     });
 }
 
-void write_recording(JsonWriter& json, Puzzle& puzzle, const Request& request) {
+void write_recording(JsonWriter& json, Puzzle& puzzle, const Request& request,
+                     const OnProgress& on_progress) {
     static const std::map<std::string, Branch> rules{{"fewest", Branch::fewest},
                                                      {"first", Branch::first},
                                                      {"sharp", Branch::sharp},
                                                      {"nonsharp", Branch::nonsharp}};
-    Settings settings{.branch = rules.at(request.at("rule"))};
+    Settings settings{.branch = rules.at(request.at("rule")), .on_progress = on_progress};
     if (!request.at("all")) settings.limit = 1;
     std::map<std::uint64_t, Pick> picks;
     for (const Request& pick : request.at("picks"))
-        picks[pick.at(0)] = {Item{pick.at(1)}, Option{pick.at(2)}};
+        picks[pick.at("after")] = {Item{pick.at("item")}, Option{pick.at("option")}};
     const std::int64_t turn = request.at("turn");
 
     bool is_waiting = false;
@@ -65,7 +66,7 @@ void write_reply(JsonWriter& json, const Request& request, const OnProgress& on_
     if (puzzle->fault) return;
     if (action == "solve") write_answer(json, puzzle->solve(on_progress));
     if (action == "count") write_total(json, puzzle->count(on_progress));
-    if (action == "watch") write_recording(json, *puzzle, request);
+    if (action == "watch") write_recording(json, *puzzle, request, on_progress);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <sudoku_text/picture.hpp>
 #include <sudoku_text/reader.hpp>
 #include <sudoku_text/writer.hpp>
+#include <support/text.hpp>
 
 #include "puzzle.hpp"
 
@@ -10,7 +11,13 @@ namespace {
 class SudokuPuzzle : public Puzzle {
 public:
     explicit SudokuPuzzle(const Request& request) {
-        read_field(request, "sudoku", [&](Lines& lines) { read(lines); });
+        std::string symbols = request.at("symbols");
+        std::ranges::transform(symbols, symbols.begin(), to_upper);
+        const sudoku::Expected expected{static_cast<int>(symbols.size()), symbols};
+        if (sudoku::are_symbols(symbols))
+            read_field(request, "sudoku", [&](Lines& lines) { read(lines, expected); });
+        else
+            fault = {"symbols", 0, "the symbols must be different letters or digits"};
     }
 
     void draw(JsonWriter& json) const override {
@@ -31,7 +38,8 @@ public:
             sudoku::solve(parsed_->grid, {.rules = rules_, .on_progress = on_progress});
         if (!answer.solved()) return no_solution(parsed_->find_dead_end({}));
         std::string text;
-        write_grid(text, answer.grid, *parsed_, sudoku::Format::grid);
+        write_grid(text, answer.grid, *parsed_,
+                   parsed_->symbols().empty() ? sudoku::Format::spaced : sudoku::Format::grid);
         return {answer.verdict == sudoku::Verdict::unique ? "This is the only solution."
                                                           : "This is one of several solutions.",
                 picture_of(parsed_->grid, answer.grid, rules_, parsed_->symbols()), text};
@@ -48,10 +56,11 @@ public:
     }
 
 private:
-    void read(Lines& lines) {
-        sudoku::LayoutReader reader(lines, {}, [&](std::size_t line, const std::string& note) {
-            notes.push_back({"sudoku", line, note});
-        });
+    void read(Lines& lines, const sudoku::Expected& expected) {
+        sudoku::LayoutReader reader(lines, expected,
+                                    [&](std::size_t line, const std::string& note) {
+                                        notes.push_back({"sudoku", line, note});
+                                    });
         sudoku::ParsedPuzzle first, second;
         if (!reader.read(first)) throw InputError(0, "there is no puzzle here yet");
         if (!first.error.empty()) throw InputError(first.line, first.error);

@@ -21,7 +21,8 @@ export function drawBoardEditor(parent, { cells, names }, onChange) {
   const frame = add(parent, 'div', { className: 'board-editor' });
   const buttons = Array.from({ length: layers }, (_, layer) => {
     const grid = add(frame, 'div');
-    grid.style.cssText = `--columns: ${columns}; --rows: ${rows}`;
+    grid.style.cssText = `--columns: ${columns}`;
+    if (layers > 1) add(grid, 'p', { textContent: `layer ${layer + 1}` });
     return Array.from({ length: rows }, (__, row) => Array.from({ length: columns }, (___, column) => {
       const name = nameAt.get(`${[layer, row, column]}`);
       const button = add(grid, 'button', { type: 'button', textContent: name ?? '', title: `r${row + 1}c${column + 1}${layers > 1 ? `l${layer + 1}` : ''}` });
@@ -40,23 +41,33 @@ export function drawBoardEditor(parent, { cells, names }, onChange) {
     onChange(buttons.flat(2).some(isCell) ? pictures.join('\n') : '');
   }
 
-  // A drag gives every place that it passes what it gave the first.
-  /** @type {boolean | undefined} */
+  // A drag that starts on a cell removes cells, and any other adds them.
+  /** @type {{x: number, y: number, adds?: boolean} | undefined} */
   let stroke;
   /** @param {PointerEvent} event */
   function drag({ clientX, clientY, buttons: held }) {
-    const button = document.elementFromPoint(clientX, clientY)?.closest('.board-editor button');
     if (held !== 1) stroke = undefined;
-    else if (button) paint(button, (stroke ??= !isCell(button)));
+    if (!stroke) return;
+    // A quick hand passes several places between two events.
+    const steps = Math.ceil(Math.hypot(clientX - stroke.x, clientY - stroke.y) / 8) || 1;
+    for (let step = 1; step <= steps; ++step) {
+      const [x, y] = [stroke.x + ((clientX - stroke.x) * step) / steps, stroke.y + ((clientY - stroke.y) * step) / steps];
+      const button = document.elementFromPoint(x, y)?.closest('.board-editor button');
+      if (button) paint(button, (stroke.adds ??= !isCell(button)));
+    }
+    Object.assign(stroke, { x: clientX, y: clientY });
   }
   frame.onpointermove = drag;
   frame.onpointerdown = (event) => {
-    stroke = undefined;
+    stroke = { x: event.clientX, y: event.clientY };
     drag(event);
   };
   frame.onkeydown = (event) => {
-    if (!(event.target instanceof HTMLButtonElement) || ![' ', 'Enter'].includes(event.key)) return;
+    const [all, button] = [buttons.flat(2), /** @type {HTMLButtonElement} */ (event.target)];
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns, ' ': 0, Enter: 0 }[event.key];
+    if (step === undefined) return;
     event.preventDefault();
-    paint(event.target, !isCell(event.target));
+    if (step === 0) paint(button, !isCell(button));
+    else all[all.indexOf(button) + step]?.focus();
   };
 }

@@ -6,6 +6,9 @@ import { EXAMPLES } from './examples.js';
 import { drawGridEditor } from './grid_editor.js';
 import { state } from './state.js';
 
+/** All pieces get this one's colour here, since an answer chooses colours of its own. */
+const BLUE_PIECE = 12;
+
 const fieldsOfForm = () => /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll('[data-field]')]);
 
 export function fillForm() {
@@ -18,18 +21,19 @@ export function fillForm() {
   for (const part of document.querySelectorAll('[data-kind]')) {
     part.toggleAttribute('hidden', part.getAttribute('data-kind') !== state.kind);
   }
-  const choices = ['Pick an example…', ...Object.keys(EXAMPLES[state.kind])];
-  byId('example').replaceChildren(...choices.map((name) => new Option(name)));
+  const examples = Object.entries(EXAMPLES[state.kind]);
+  const isShown = (/** @type {object} */ example) => Object.entries(example).every(([name, value]) => state[/** @type {keyof typeof state} */ (name)] === value);
+  byId('example').replaceChildren(new Option('Pick an example…'), ...examples.map(([name, example]) => new Option(name, name, false, isShown(example))));
 }
 
 /** @param {(changes: Partial<typeof state>) => void} onChange */
 export function connectForm(onChange) {
   for (const field of fieldsOfForm()) {
-    field.addEventListener(field.type === 'textarea' ? 'input' : 'change',
+    field.addEventListener(field.type.startsWith('text') ? 'input' : 'change',
       () => onChange({ [field.dataset.field ?? '']: field.type === 'checkbox' ? field.checked : field.value }));
   }
   const example = /** @type {HTMLSelectElement} */ (byId('example'));
-  example.onchange = () => onChange(EXAMPLES[state.kind][example.value] ?? {});
+  example.onchange = () => example.selectedIndex > 0 && onChange({ symbols: '', ...EXAMPLES[state.kind][example.value] });
 }
 
 /** @param {HTMLTextAreaElement} field @param {number} line from 1 */
@@ -69,24 +73,30 @@ const BLANK_GRID = {
 /**
  * While the text cannot be read, the old drawing is locked, so that a touch does not overwrite that text.
  * @param {import('./solver.js').Reply['drawing']} drawing
- * @param {(changes: Partial<typeof state>, isDrawn: boolean) => void} onChange
+ * @param {(changes: Partial<typeof state>, keepsDrawing: boolean) => void} onChange
  */
 export function showDrawing(drawing, onChange) {
   const box = byId('drawing');
   if (state.kind === 'sudoku' && !state.sudoku.trim()) drawing = BLANK_GRID;
-  if (state.kind === 'packing' && !state.board.trim()) drawing = { kind: 'board', cells: [], names: [], shapes: [] };
+  if (state.kind === 'packing' && !state.board.trim()) drawing = { kind: 'board', cells: [], names: [], pieces: [] };
   box.toggleAttribute('inert', !drawing);
   if (!drawing && box.dataset.shows === state.kind) return;
   box.dataset.shows = state.kind;
   box.replaceChildren();
   if (drawing?.kind === 'sudoku') {
     add(box, 'p', { textContent: drawing.isEditable ? 'Type into the grid, or paste a puzzle.' : 'To change this puzzle, edit its text.' });
-    drawGridEditor(box, drawing, (sudoku, isPasted) => onChange({ sudoku }, !isPasted));
+    // Once some letters are rubbed out, the rest may not tell the alphabet.
+    const symbols = /[A-Z]/.test(drawing.symbols.join('')) || drawing.symbols[0] !== '1' ? drawing.symbols.join('') : '';
+    drawGridEditor(box, drawing, (sudoku, isPasted) => onChange({ sudoku, symbols: isPasted ? '' : symbols }, !isPasted));
   } else if (drawing) {
     const mostPieces = 100;
     add(box, 'p', { textContent: 'Click or drag to add cells to the board, and to remove them.' });
     drawBoardEditor(box, drawing, (board) => onChange({ board }, true));
     const tray = add(box, 'div', { className: 'tray' });
-    drawing.shapes.slice(0, mostPieces).forEach((cells, piece) => drawPiece(add(tray, 'div', { className: 'spare' }), cells, piece));
+    for (const { name, cells } of drawing.pieces.slice(0, mostPieces)) {
+      const spare = add(tray, 'div', { className: 'spare' });
+      drawPiece(spare, cells, BLUE_PIECE);
+      spare.append(name);
+    }
   }
 }

@@ -6,7 +6,7 @@ import { add, imageOf } from '../../../lib/teach/page/draw.js';
  * @param {(text: string, isPasted: boolean) => void} onChange
  */
 export function drawGridEditor(parent, { side, symbols, places, regions, clues, margin, givens, heading, isEditable }, onChange) {
-  const frame = add(parent, 'div', { className: 'grid-editor' });
+  const frame = add(parent, 'div', { className: `grid-editor${clues ? ' paper' : ''}` });
   frame.style.cssText = `--side: ${side}; --margin: ${margin}`;
   const grid = add(frame, 'div');
   if (clues) add(frame, 'img', { className: 'clues', src: imageOf(clues), alt: 'The clues' });
@@ -36,6 +36,7 @@ export function drawGridEditor(parent, { side, symbols, places, regions, clues, 
   function moveFrom(place, step) {
     do place += step; while (place >= 0 && place < side * side && !inputs.has(place));
     inputs.get(place)?.focus();
+    return inputs.get(place);
   }
 
   for (const [place, input] of inputs) {
@@ -55,7 +56,10 @@ export function drawGridEditor(parent, { side, symbols, places, regions, clues, 
       const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -side, ArrowDown: side, Backspace: input.value ? 0 : -1 }[event.key];
       if (!step) return;
       event.preventDefault();
-      moveFrom(place, step);
+      const next = moveFrom(place, step);
+      if (event.key !== 'Backspace' || !next || !isEditable) return;
+      next.value = '';
+      next.dispatchEvent(new InputEvent('input'));
     };
     input.onpaste = (event) => {
       const pasted = event.clipboardData?.getData('text') ?? '';

@@ -1,10 +1,10 @@
 // The bar with which the student makes the guesses. They pick an item and the option to try first;
 // the library does the rest, until no move is forced again.
-import { lesson } from '../../../lib/teach/page/data.js';
 import { targetOf } from '../../../lib/teach/page/controls.js';
+import { eventAt, eventCount, isGuess, lesson } from '../../../lib/teach/page/data.js';
 import { NOTHING, add, byId } from '../../../lib/teach/page/draw.js';
 import { counted } from '../../../lib/teach/page/words.js';
-import { picksMade, setPicks, state } from './state.js';
+import { isGuessing, picksMade, setPicks, state } from './state.js';
 
 /** @typedef {import('../../../lib/teach/page/player.js').Player} Player */
 
@@ -14,8 +14,21 @@ const HOW_TO_GUESS = {
   choices: 'Click an option to guess it, or pick an item below.',
 };
 
-export function isGuessing() {
-  return state.turn >= 0 || state.picks !== '';
+/**
+ * What has come of a guess, by the end of the recording.
+ * @param {import('./state.js').StudentPick} pick @param {Player} player
+ */
+function fateOf({ after }, { timeline }) {
+  const made = timeline.guesses.find((position) => timeline.countsAt(position).guesses > after) ?? 0;
+  let [open, solutions] = [eventAt(made - 1).omitted ? 0 : 1, 0];
+  for (let index = made; index < eventCount && open > 0; ++index) {
+    const event = eventAt(index);
+    if (isGuess(event) && !event.omitted) ++open;
+    if (event.kind === 'undo' && event.branches > 1) --open;
+    if (event.kind === 'solution') ++solutions;
+  }
+  if (solutions > 0) return `has led to ${counted(solutions, 'solution')}`;
+  return open > 0 ? 'stands' : 'has failed, so the search has undone it and gone on';
 }
 
 export class GuessBar {
@@ -28,13 +41,20 @@ export class GuessBar {
   /** @param {() => void} searchAgain is called once the state's guesses have changed */
   constructor(searchAgain) {
     this.searchAgain = searchAgain;
-    byId('story').append(byId('guess-choice')); // which stays in sight on a phone
+    byId('story').append(byId('guess-bar')); // which stays in sight on a phone
     this.#items.onchange = () => this.#select(Number(this.#items.value));
     byId('take-over').onclick = () => this.#takeOver(this.#player?.timeline.countsAt(this.#player.replay.position).guesses ?? 0);
-    byId('take-back').onclick = () => this.#takeOver(picksMade().at(-1)?.[0] ?? state.turn);
+    byId('take-back').onclick = () => this.#takeOver(picksMade().at(-1)?.after ?? state.turn);
     byId('hand-over').onclick = () => this.#change(picksMade(), -1);
     byId('give-up').onclick = () => this.#change([], -1);
     document.querySelector('main')?.addEventListener('pointerup', (event) => this.#clickView(event));
+  }
+
+  /** The student's guesses are for one rule, and are always compared with the algorithm's. */
+  show() {
+    for (const id of ['guess-bar', 'hand-over', 'give-up']) byId(id).hidden = !isGuessing();
+    byId('rival-label').hidden = isGuessing();
+    byId('rule').toggleAttribute('disabled', state.picks !== '');
   }
 
   /** @param {Player} player that has just moved */
@@ -44,23 +64,23 @@ export class GuessBar {
     const isTurn = lesson.ending === 'waiting' && isAtEnd;
     byId('take-back').setAttribute('aria-disabled', `${state.picks === ''}`);
     byId('hand-over').setAttribute('aria-disabled', `${lesson.ending !== 'waiting'}`);
-    byId('guess-news').textContent = !isAtEnd ? 'Go to the end to carry on, or guess afresh from here.' : this.#news(player, isTurn);
+    byId('guess-news').textContent = !isAtEnd ? 'Go to the end to carry on, or guess afresh from here.' : this.#news(player);
     const lists = isTurn ? player.replay.liveOptions() : [];
     this.#live = new Map([...lists.entries()].filter(([item, options]) => lesson.items[item].primary && options.length > 0));
     this.#items.disabled = !isTurn;
-    this.#items.replaceChildren(new Option('Pick an item…', '-1'));
+    this.#items.replaceChildren(new Option('An item…', '-1'));
     for (const [item, options] of this.#live) {
-      this.#items.add(new Option(`${lesson.items[item].text} (${counted(options.length, 'option')})`, `${item}`));
+      this.#items.add(new Option(`${lesson.items[item].text} (${options.length})`, `${item}`));
     }
     this.#select(-1);
   }
 
-  /** @param {Player} player @param {boolean} isTurn */
-  #news({ replay }, isTurn) {
-    const option = picksMade().at(-1)?.[2];
-    const fate = option === undefined ? ''
-      : `Your guess ${lesson.options[option].text} ${replay.taken.has(option) ? 'stands' : 'has failed, and is undone'}. `;
-    return fate + (isTurn ? HOW_TO_GUESS[lesson.picture.kind] : 'No guess is left to make: compare the two trees.');
+  /** @param {Player} player */
+  #news(player) {
+    const pick = picksMade().filter(({ after, option }) => after < lesson.totals.guesses && lesson.options[option]).at(-1);
+    const fate = pick ? `Your guess ${lesson.options[pick.option].text} ${fateOf(pick, player)}. ` : '';
+    if (lesson.ending === 'waiting') return fate || HOW_TO_GUESS[lesson.picture.kind];
+    return fate + (lesson.ending === 'stopped' ? 'The search is too long to follow further.' : 'Now compare the two trees.');
   }
 
   /** @param {number} item */
@@ -93,15 +113,15 @@ export class GuessBar {
   #guess(item, option) {
     const { guesses } = lesson.totals;
     this.#live.clear();
-    this.#change([...picksMade().filter(([after]) => after < guesses), [guesses, item, option]], guesses);
+    this.#change([...picksMade().filter(({ after }) => after < guesses), { after: guesses, item, option }], guesses);
   }
 
   /** @param {number} guesses that stay as they are */
   #takeOver(guesses) {
-    this.#change(picksMade().filter(([after]) => after < guesses), guesses);
+    this.#change(picksMade().filter(({ after }) => after < guesses), guesses);
   }
 
-  /** @param {number[][]} picks @param {number} turn */
+  /** @param {import('./state.js').StudentPick[]} picks @param {number} turn */
   #change(picks, turn) {
     setPicks(picks);
     state.turn = turn;

@@ -3,37 +3,38 @@ import { connectControls } from '../../../lib/teach/page/controls.js';
 import { add, byId, imageOf } from '../../../lib/teach/page/draw.js';
 import { Player } from '../../../lib/teach/page/player.js';
 import { counted, grouped } from '../../../lib/teach/page/words.js';
+import { fitsAddress, readAddress, restoreState, saveState } from './address.js';
 import { connectForm, fillForm, showDrawing, showRemarks } from './editor.js';
-import { GuessBar, isGuessing } from './guessing.js';
+import { GuessBar } from './guessing.js';
 import { Solver } from './solver.js';
-import { fitsAddress, loadState, picksMade, restoreState, saveState, state } from './state.js';
+import { isGuessing, picksMade, state } from './state.js';
 
-/** @typedef {import('./solver.js').Reply} Reply */
+/**
+ * @typedef {import('./solver.js').Reply} Reply
+ * @typedef {import('./state.js').State} State
+ * @typedef {import('../../../lib/teach/page/data.js').Lesson} Lesson
+ */
 
 const LAST_STEP = 999_999_999;
+const FRESH_SEARCH = { rule: 'fewest', rival: '', picks: '', turn: -1, step: 0 };
 /** @type {Record<string, string>} */
 const RULE_NAMES = { fewest: 'fewest options', first: 'first item', sharp: '# names first', nonsharp: '# names last' };
 
 const solver = new Solver();
 const guessBar = new GuessBar(() => change({ step: LAST_STEP }));
 const levelSelect = /** @type {HTMLSelectElement} */ (byId('level'));
+// Nothing in the editor, or while a new search is awaited.
 /** @type {Player | undefined} */
 let shownPlayer;
+// The state of the search on the screen, which a stop goes back to.
+/** @type {State | undefined} */
+let shownSearch;
 /** The search that was last compared with, so that each guess need not run it again. */
-let lastRival = { key: '', reply: /** @type {Reply} */ ({}) };
-/** What a stop would leave known. */
+let lastRival = { key: '', lesson: /** @type {Lesson | undefined} */ (undefined) };
+/** The solutions that a count has found so far, in words. */
 let foundSoFar = '';
 
-/** @param {string} text @param {boolean} isWatching */
-function showScreen(text, isWatching) {
-  shownPlayer?.pause();
-  if (!isWatching) shownPlayer = undefined;
-  for (const id of ['editor', 'editing-bar']) byId(id).hidden = isWatching;
-  for (const id of ['player', 'watching-bar']) byId(id).hidden = !isWatching;
-  for (const id of ['guess-bar', 'guess-choice']) byId(id).hidden = !isWatching || !isGuessing();
-  byId('verdict').textContent = text;
-  byId('solution-shown').replaceChildren();
-}
+// ---- Searching
 
 /** @param {string} text or nothing, once the search has ended */
 function showBusy(text) {
@@ -45,57 +46,72 @@ const solutionsIn = (/** @type {import('./solver.js').Total} */ { solutions }) =
   `${grouped(BigInt(solutions))} solution${solutions === '1' ? '' : 's'}`;
 
 /** @param {import('./solver.js').Request['action']} action @param {Partial<import('./solver.js').Request>} changes */
-async function search(action, changes = {}) {
+async function search(action, changes = {}, doing = 'Searching') {
   foundSoFar = '';
-  showBusy('Searching…');
+  showBusy(`${doing}…`);
   const reply = await solver.ask({ ...state, picks: picksMade(), action, ...changes }, (total) => {
     if (action === 'count' && total.solutions !== '0') foundSoFar = solutionsIn(total);
-    showBusy(`Searching… ${foundSoFar || counted(total.guesses, 'guess')}`);
+    showBusy(`${doing}… ${foundSoFar || counted(total.guesses, 'guess')}`);
   });
   showBusy('');
   return reply;
 }
 
-/** @param {Reply} reply */
-function showResult({ failure, answer, total }) {
-  byId('verdict').textContent = failure ? `That cannot be done: ${failure}.` : answer?.verdict ?? (total ? `It has ${solutionsIn(total)}.` : '');
+function stopSearching() {
+  if (shownPlayer) {
+    solver.stop(); // only the search to compare with
+    showBusy('');
+    document.body.setAttribute('aria-busy', 'false');
+  } else if (shownSearch) {
+    change(shownSearch);
+  } else {
+    const verdict = foundSoFar ? `Stopped. There are at least ${foundSoFar}.` : 'Stopped before the answer was known.';
+    change({ ...FRESH_SEARCH, show: 'editor' }, { verdict });
+  }
+}
+
+// ---- The two screens
+
+/** @param {boolean} isWatching */
+function showScreen(isWatching) {
+  if (byId('player').hidden === isWatching) scrollTo(0, 0);
+  for (const id of ['editor', 'editing-bar']) byId(id).hidden = isWatching;
+  for (const id of ['player', 'watching-bar']) byId(id).hidden = !isWatching;
+}
+
+/** @param {string} verdict @param {Reply['answer']} [answer] */
+function showResult(verdict, answer) {
+  byId('verdict').textContent = verdict;
+  byId('solution-shown').replaceChildren();
   if (answer?.svg) add(byId('solution-shown'), 'img', { src: imageOf(answer.svg), alt: 'The solution' });
   if (answer?.text) add(byId('solution-shown'), 'pre', { textContent: answer.text });
 }
 
-/** @param {string} verdict @param {boolean} isDrawn whether the drawing is up to date */
-async function showEditor(verdict, isDrawn) {
-  showScreen(verdict || (fitsAddress() ? '' : 'This puzzle is too long for the address, so it cannot be shared as a link.'), false);
-  const reply = await solver.ask({ ...state, picks: [], action: 'read' });
-  if (!isDrawn) showDrawing(reply.drawing, edit);
-  showRemarks(reply);
-  if (reply.failure) showResult(reply);
-  if (reply.failure || (state.show !== 'solve' && state.show !== 'count')) return;
-  if (reply.fault) byId('verdict').textContent = 'Mend the fault first.';
-  else showResult(await search(state.show));
+/** @param {string} verdict @param {boolean} keepsDrawing */
+async function showEditor(verdict, keepsDrawing) {
+  shownSearch = undefined;
+  showScreen(false);
+  showResult(verdict || (fitsAddress() ? '' : 'This puzzle is too long for the address, so it cannot be shared as a link.'));
+  const read = await solver.ask({ ...state, picks: [], action: 'read' });
+  if (!keepsDrawing) showDrawing(read.drawing, edit);
+  showRemarks(read);
+  if (read.failure) return showResult(`That cannot be read: ${read.failure}.`);
+  if (state.show !== 'solve' && state.show !== 'count') return;
+  if (read.fault) return showResult('Mend the fault first.');
+  const { failure, answer, total } = await search(state.show);
+  showResult(answer?.verdict ?? (total ? `It has ${solutionsIn(total)}.` : `That cannot be done: ${failure}.`), answer);
 }
 
-/** @returns {Promise<import('../../../lib/teach/page/tree.js').Rival | undefined>} */
-async function rivalSearch() {
-  const rule = isGuessing() ? state.rule : state.rival;
-  if (!rule) return undefined;
-  const changes = { rule, picks: [], turn: -1 };
-  const key = JSON.stringify({ ...state, ...changes, step: 0, by: '' });
-  if (lastRival.key !== key) lastRival = { key, reply: await search('watch', changes) };
-  const [ownName, name] = isGuessing() ? ['yours', 'the algorithm’s'] : [RULE_NAMES[state.rule], RULE_NAMES[rule]];
-  return lastRival.reply.lesson && { lesson: lastRival.reply.lesson, ownName, name };
-}
-
-async function showSearch() {
-  shownPlayer?.pause();
-  const { lesson: recorded, failure, isWaiting } = await search('watch');
-  if (!recorded) return backToEditor(failure ? `That search cannot be shown: ${failure}.` : 'Mend the fault first.');
-  if (isWaiting) recorded.ending = 'waiting';
-  const rival = await rivalSearch();
-  showScreen('', true);
+/** @param {Lesson} recorded @param {Lesson | undefined} other to compare it with */
+function play(recorded, other) {
+  const [ownName, name] = isGuessing() ? ['yours', 'the algorithm’s'] : [RULE_NAMES[state.rule], RULE_NAMES[state.rival]];
+  showScreen(true);
+  guessBar.show();
   levelSelect.value = state.by;
-  const player = new Player(recorded, rival, () => {
-    Object.assign(state, { step: player.step, by: levelSelect.value });
+  shownPlayer?.pause();
+  const player = new Player(recorded, other && { lesson: other, ownName, name }, () => {
+    if (player !== shownPlayer) return;
+    shownSearch = { ...Object.assign(state, { step: player.step, by: levelSelect.value }) };
     saveState();
     guessBar.update(player);
   });
@@ -103,44 +119,65 @@ async function showSearch() {
   player.goToStep(state.step);
 }
 
-/** @param {Partial<typeof state>} changes @param {{verdict?: string, isDrawn?: boolean}} more */
-async function change(changes, { verdict = '', isDrawn = false } = {}) {
-  Object.assign(state, changes);
-  saveState();
+// The search to compare with may take far longer, so the student need not wait for it.
+async function showSearch() {
+  const { lesson: recorded, failure, isWaiting } = await search('watch');
+  if (!recorded) {
+    const verdict = failure ? `That search cannot be shown: ${failure}.` : 'Mend the fault first.';
+    return change({ ...FRESH_SEARCH, show: 'editor' }, { verdict });
+  }
+  if (isWaiting) recorded.ending = 'waiting';
+  const rival = { rule: isGuessing() ? state.rule : state.rival, picks: [], turn: -1 };
+  const key = JSON.stringify({ ...state, ...rival, rival: '', step: 0, by: '' });
+  play(recorded, lastRival.key === key ? lastRival.lesson : undefined);
+  if (!rival.rule || lastRival.key === key) return;
+  lastRival = { key, lesson: (await search('watch', rival, 'Growing the other tree')).lesson };
+  play(recorded, lastRival.lesson);
+}
+
+// ---- Changes
+
+/** @param {{verdict?: string, keepsDrawing?: boolean}} more @returns {Promise<void>} */
+async function showState({ verdict = '', keepsDrawing = false }) {
+  shownPlayer?.pause();
+  shownPlayer = undefined;
   fillForm();
   showBusy('');
   // Scripts and screen readers can tell from this when the screen is settled.
   document.body.setAttribute('aria-busy', 'true');
-  await (state.show === 'watch' ? showSearch() : showEditor(verdict, isDrawn));
+  await (state.show === 'watch' ? showSearch() : showEditor(verdict, keepsDrawing));
   document.body.setAttribute('aria-busy', 'false');
 }
 
-/** @param {string} verdict */
-function backToEditor(verdict) {
-  return change({ show: 'editor', picks: '', turn: -1 }, { verdict });
+/** @param {Partial<State>} changes @param {Parameters<typeof showState>[0]} more */
+function change(changes, more = {}) {
+  Object.assign(state, changes);
+  saveState();
+  return showState(more);
 }
 
-/** @param {Partial<typeof state>} changes @param {boolean} isDrawn */
-function edit(changes, isDrawn = false) {
-  if (changes.rule) return change({ ...changes, rival: state.rule, picks: '', turn: isGuessing() ? 0 : -1, step: LAST_STEP });
-  if (changes.all !== undefined) return change(changes);
-  const isOtherKind = (changes.kind ?? state.kind) !== state.kind;
-  return change({ ...changes, show: 'editor', rival: '', picks: '', turn: -1, step: 0, rule: isOtherKind ? 'fewest' : state.rule }, { isDrawn });
+/** @param {Partial<State>} changes to the form @param {boolean} keepsDrawing since they were made in it */
+function edit(changes, keepsDrawing = false) {
+  if (changes.rule) return change({ ...changes, rival: state.rule, turn: Math.min(state.turn, 0), step: LAST_STEP });
+  return state.show === 'watch' ? change(changes) : change({ ...changes, ...FRESH_SEARCH, show: 'editor' }, { keepsDrawing });
 }
 
+// A wrong address is left as it is, so that it can be mended or taken elsewhere.
 function openAddress() {
-  const verdict = loadState();
-  showScreen('', false);
-  change(verdict ? { show: 'editor' } : {}, { verdict });
+  const verdict = readAddress();
+  shownSearch = undefined;
+  if (verdict) state.show = 'editor';
+  else saveState();
+  showState({ verdict });
 }
 
 for (const show of ['solve', 'count', 'watch']) byId(`go-${show}`).onclick = () => change({ show });
 byId('go-edit').onclick = () => change({ show: 'editor' });
-byId('stop').onclick = () => backToEditor(foundSoFar ? `Stopped. There are at least ${foundSoFar}.` : 'Stopped before the answer was known.');
+byId('stop').onclick = stopSearching;
 connectForm(edit);
 connectControls(() => shownPlayer);
-showScreen('', false);
 addEventListener('hashchange', openAddress);
 document.title = 'gavotte playground';
+showScreen(false);
 if (restoreState()) change({});
 else openAddress();

@@ -1,6 +1,7 @@
 #include <cover/guided_search.hpp>
 #include <support/refuse.hpp>
 #include <support/stopper.hpp>
+#include <support/throttle.hpp>
 
 #include "tree/path.hpp"
 
@@ -17,14 +18,20 @@ public:
 
     Outcome run() {
         const Stopper stopper(settings_.stop, settings_.time_limit);
+        Throttle throttle;
         for (bool is_at_node = path_.is_possible(); is_at_node; is_at_node = advance()) {
             if (stopper.requested()) return Outcome::stopped;
+            if (settings_.on_progress)
+                throttle.run([this] {
+                    settings_.on_progress({solutions_, false, Outcome::stopped, guesses_});
+                });
             const Choice usual = path_.peek();
             if (usual.solved()) {
                 if (report_solution() && ++solutions_ == settings_.limit)
                     return Outcome::limit_reached;
             } else if (usual.forced() || usual.dead_end()) {
-                if (const Choice choice = path_.choose(); choice.forced()) path_.open(choice, 0);
+                path_.choose();  // which tells the observer
+                if (usual.forced()) path_.open(usual, /*step=*/0);
             } else if (!open_pick(usual)) {
                 return Outcome::stopped;
             }
@@ -45,6 +52,7 @@ private:
         const std::optional<Pick> pick =
             guide_(guesses_, {Item{usual.item}, Option{path_.engine().lowest(usual)}});
         if (!pick) return false;
+        // The check is slow, and the usual pick needs none.
         if (pick->item.index != usual.item || pick->option.index != path_.engine().lowest(usual))
             check(pick->item.index, pick->option.index);
         path_.open_with(pick->item.index, pick->option.index);

@@ -56,6 +56,7 @@ public:
           geometry_(geometry),
           placements_(std::size_t{1} * geometry.area() * geometry.digits),
           exclusions_(placements_.size()) {
+        for (int cell = 0; cell < geometry.area(); ++cell) encoding_.scopes.push_back({cell});
         for (const int cell : geometry.cells) {
             const Item item = add(numbered('p', cell / geometry.side + 1, cell % geometry.side + 1),
                                   {Is::cell, "", cell});
@@ -185,7 +186,7 @@ private:
     }
 
     Item add(const std::string& name, ItemRole role, bool is_primary = true) {
-        if (!role.constraint.empty()) role.scope = encoding_.scopes.size() - 1;
+        role.scope = role.constraint.empty() ? role.cell : encoding_.scopes.size() - 1;
         encoding_.items.push_back(std::move(role));
         return is_primary ? encoding_.problem.add_item(name)
                           : encoding_.problem.add_secondary_item(name);

@@ -45,13 +45,13 @@ struct Vocabulary {
         if (kind == OptionRole::Kind::exclusion) return "no " + placement(lowest, place);
         const ItemRole& first = encoding->items[encoding->problem.entries(option)[0].item.index];
         if (kind == OptionRole::Kind::move)
-            return concat(first.constraint, " reads ", placement(lowest, place));
+            return concat(placement(lowest, place), " as read by ", first.constraint);
         if (kind == OptionRole::Kind::bypass)
-            return concat(first.constraint, " passes state ", first.number, " by");
+            return concat("the way past state ", first.number, " of ", first.constraint);
         std::vector<std::string> names;
         for (sudoku::DigitSet left = digits; left != 0; left &= left - 1)
             names.push_back(digit(sudoku::lowest_digit(left)));
-        return concat(first.constraint, " holds ", listed(names, " and "));
+        return concat(listed(names, " and "), " in ", first.constraint);
     }
 
     std::string answer(Option option, Item item) const {

@@ -11,7 +11,7 @@ function changeSelection(id, change) {
 }
 
 /**
- * Each has a button of that name, if there is one, and keys.
+ * For each action: the id of its button, if it has one; its keys; and what it does.
  * @type {[string, string[], (player: Player, isShifted: boolean) => void][]}
  */
 const ACTIONS = [

@@ -18,7 +18,7 @@
  * @property {string[]} rules that hold for the whole grid, besides the classic ones
  *
  * A Sudoku's first items are its cells, and its first options put a digit in their first item.
- * `digits` has the digit of each of those, from 0. A scope is the places of a house or a clue.
+ * `digits` has the digit of each of those, from 0. A scope is the places that an item is about.
  * @typedef {GridShape & {digits: number[], scopes: number[][], scopeOf: number[]}} SudokuPicture
  *
  * A board's items are its pieces, then its cells. Each cell is a layer, a row and a column.

@@ -103,6 +103,30 @@ export function rem() {
 }
 
 /**
+ * A line with a head at its end. SVG's own markers cannot take the line's colour in every browser.
+ * @param {Element} parent @param {string} d @param {number[]} tip @param {number[]} from a point on the way there
+ * @param {Record<string, string | number>} attributes @param {number} size of the head
+ */
+export function arrow(parent, d, [x, y], [fromX, fromY], attributes, size) {
+  const group = shape(parent, 'g', attributes);
+  const angle = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
+  shape(group, 'path', { d });
+  shape(group, 'polygon', { points: `0,0 ${-size},${0.45 * size} ${-size},${-0.45 * size}`, transform: `translate(${x} ${y}) rotate(${angle})` });
+}
+
+/**
+ * Adds text, and squeezes it if it is wider than its room.
+ * @param {Element} parent @param {Record<string, string | number>} attributes @param {string} text @param {number} room
+ */
+export function fittedText(parent, attributes, text, room) {
+  const element = /** @type {SVGTextElement} */ (shape(parent, 'text', attributes, text));
+  // Measuring is slow, so it is left out where the text must fit.
+  if (text.length * Number(attributes['font-size']) <= room || element.getComputedTextLength() <= room) return;
+  element.setAttribute('textLength', `${room}`);
+  element.setAttribute('lengthAdjust', 'spacingAndGlyphs');
+}
+
+/**
  * Numbers the rows and columns of a grid, along its left and its top.
  * @param {Element} parent @param {number} rows @param {number} columns @param {number} size of a cell
  * @param {number} distance from the grid

@@ -1,8 +1,8 @@
 // The linked nodes around the present event, with their real pointers. Left and right never change
 // within an option, so those are plain lines.
 import { colourIn, lesson } from './data.js';
-import { emphasis, freshStage, rem, shape, standsFor, touchesOption } from './draw.js';
-import { arrow, drawRing } from './ring.js';
+import { arrow, emphasis, fittedText, freshStage, rem, shape, standsFor, touchesOption } from './draw.js';
+import { drawRing } from './ring.js';
 import { cutName, itemNote } from './words.js';
 
 /** A problem of up to this size is shown whole. */
@@ -66,7 +66,7 @@ function linksLayout({ width, height }, frame) {
   const nodeRadius = Math.min(0.5 * unit, 0.22 * tall);
   return {
     unit, items, options, left, top, wide, tall, hasNotes,
-    halfWidth: Math.min(0.34 * wide, 0.42 * left),
+    halfWidth: Math.min(0.36 * wide, 0.42 * left),
     x: (/** @type {number} */ item) => (item === frame.replay.root ? left / 2 : left + (items.indexOf(item) + 0.5) * wide),
     y: (/** @type {number} */ option) => top + (option < 0 ? 0 : headRadius - nodeRadius + (options.indexOf(option) + 1) * tall),
     radius: (/** @type {number} */ option) => (option < 0 ? headRadius : nodeRadius),
@@ -95,7 +95,7 @@ function drawUpAndDown(parent, node, frame, { unit, options, wide, tall, x, y, r
 }
 
 /**
- * A box with some lines of text, which shrink to fit.
+ * A box with some lines of text.
  * @param {Element} parent @param {Record<string, string | number>} attributes
  * @param {{x: number, y: number, halfWidth: number, halfHeight: number, font: number}} box @param {string[]} lines
  */
@@ -103,8 +103,8 @@ function drawBox(parent, attributes, { x, y, halfWidth, halfHeight, font }, line
   const group = shape(parent, 'g', { transform: `translate(${x} ${y})`, ...attributes });
   shape(group, 'rect', { x: -halfWidth, y: -halfHeight, width: 2 * halfWidth, height: 2 * halfHeight, rx: 4 });
   lines.forEach((line, place) => {
-    const size = Math.min(place === 0 ? font : 0.85 * font, (3.1 * halfWidth) / [...line].length);
-    shape(group, 'text', { y: (place - (lines.length - 1) / 2) * font, class: place === 0 ? '' : 'tally', 'font-size': size }, line);
+    const attributesOfLine = { y: (place - (lines.length - 1) / 2) * font, class: place === 0 ? '' : 'tally', 'font-size': place === 0 ? font : 0.85 * font };
+    fittedText(group, attributesOfLine, [...line].length > 15 ? `${[...line].slice(0, 14).join('')}…` : line, 2 * halfWidth - 4);
   });
 }
 
@@ -132,7 +132,7 @@ function drawOption([lines, pointers, boxes], option, frame, layout) {
   const [start, end, edge] = [left - 0.3 * unit, Math.max(left, ...shown.map(x)), left + items.length * wide];
   const name = cutName(text, option, Math.floor(left / (0.54 * unit)) - 1);
   const label = { x: start - 0.2 * unit, y: y(option), 'font-size': 0.8 * unit, ...standsFor(-1, option) };
-  shape(lines, 'text', { ...label, class: `label${now.option === option ? ' now' : ''}` }, name);
+  fittedText(lines, { ...label, class: `label${now.option === option ? ' now' : ''}` }, name, label.x);
   shape(lines, 'path', { d: `M${start} ${y(option)}H${end}`, class: 'across' });
   if (shown.length < own.length) {
     shape(lines, 'path', { d: `M${end} ${y(option)}H${edge - 0.2 * unit}`, class: 'across more' });
@@ -144,7 +144,7 @@ function drawOption([lines, pointers, boxes], option, frame, layout) {
     const marks = emphasis(frame, (target) => touchesOption(target, option)
       && (target.item === item || (target.option >= 0 && !(target === now && isAboutOneNode))));
     const colour = colourIn(option, item);
-    const halfWidth = Math.min((colour ? 1.4 : 0.85) * unit, 0.3 * wide);
+    const halfWidth = Math.min((colour ? 2.2 : 0.85) * unit, (colour ? 0.4 : 0.3) * wide);
     drawBox(boxes, { class: `node${replay.unlinked.has(node) ? ' removed' : ''}${marks}`, ...standsFor(item, option) },
       { x: x(item), y: y(option), halfWidth, halfHeight: radius(option), font: 1.7 * radius(option) }, [colour]);
     drawUpAndDown(pointers, node, frame, layout);

@@ -31,10 +31,10 @@ export class Player {
     const { picture } = shown;
     byId('player').className = picture.kind;
     byId('title').textContent = shown.title;
-    byId('summary').textContent = summarySentence();
     this.onMove = onMove;
     this.replay = new Replay();
     this.timeline = new Timeline();
+    byId('summary').textContent = summarySentence(this.timeline.solutions.length);
     this.views = [
       picture.kind === 'sudoku' ? sudokuView(picture) : picture.kind === 'board' ? boardView(picture) : choicesView(),
       matrixView((target) => this.pointAt(target)),

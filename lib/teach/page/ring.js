@@ -1,18 +1,6 @@
 // The left and right pointers of the heads and the root, for the links view.
 import { lesson } from './data.js';
-import { shape } from './draw.js';
-
-/**
- * A line with a head at its end. SVG's own markers cannot take the line's colour in every browser.
- * @param {Element} parent @param {string} d @param {number[]} tip @param {number[]} from a point on the way there
- * @param {Record<string, string | number>} attributes @param {number} size of the head
- */
-export function arrow(parent, d, [x, y], [fromX, fromY], attributes, size) {
-  const group = shape(parent, 'g', attributes);
-  const angle = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
-  shape(group, 'path', { d });
-  shape(group, 'polygon', { points: `0,0 ${-size},${0.45 * size} ${-size},${-0.45 * size}`, transform: `translate(${x} ${y}) rotate(${angle})` });
-}
+import { arrow } from './draw.js';
 
 /**
  * Gives each span the lowest lane in which it meets no other. The short ones choose first.

@@ -1,7 +1,7 @@
 // What just happened, and why. The library supplies the sentences that are in the puzzle's terms.
 // The words "row" and "column" are left to the puzzles.
 import { colourIn, eventAt, eventCount, isChoice, isOrdinary, lesson } from './data.js';
-import { bounds, counted, workDone } from './words.js';
+import { bounds, counted, grouped, workDone } from './words.js';
 
 /** @typedef {import('./replay.js').Replay} Replay */
 
@@ -23,7 +23,7 @@ export function openingSentence() {
 
 /** What is added to the last sentence. */
 export function closingSentence() {
-  if (lesson.cut) return 'The page ends here, but the search went on.';
+  if (lesson.cut) return 'The page is full, so it ends here, before the search does.';
   return {
     exhausted: `The search is over, with ${counted(lesson.totals.solutions, 'solution')}.`,
     limit: 'The search was asked to go no further.',
@@ -32,8 +32,11 @@ export function closingSentence() {
   }[lesson.ending];
 }
 
-/** The whole search, for the heading. */
-export function summarySentence() {
+/**
+ * The whole search, for the heading.
+ * @param {number} shown the solutions on the page
+ */
+export function summarySentence(shown) {
   const { ending, totals, cut, omitted } = lesson;
   const found = counted(totals.solutions, 'solution');
   const extent = {
@@ -43,7 +46,7 @@ export function summarySentence() {
     waiting: 'The search so far',
   }[ending];
   const omits = Object.keys(omitted).length > 0 ? ' The page leaves out some guesses that fail.' : '';
-  return `${extent}: ${workDone(totals)}.${omits}${cut ? ' It ends at an early solution.' : ''}`;
+  return `${extent}: ${workDone(totals)}.${omits}${cut ? ` The page is full at solution ${grouped(shown)}.` : ''}`;
 }
 
 /**
@@ -77,6 +80,8 @@ function choiceSentence(index, replay) {
         + (sentence && ` Now ${sentence}.`);
     case 'dead_end':
       return `${sentence}.${need}`;
+    case 'filtered':
+      return `${capitalised(sentence)}${lesson.picture.kind === 'board' ? ', as a turn or a mirror image of another' : ''}.`;
     case 'skip':
       return `${capitalised(sentence)}.${need}`;
     default:

@@ -8,7 +8,7 @@ export function sudokuView({ side, symbols, places, regions, clues, margin, rule
     'blue: forced', 'underlined: guessed', 'small: candidates', 'struck: ruled out']);
   const size = 50;
   const [corner, extent] = [-margin * size, (side + 2 * margin) * size];
-  const svg = shape(stage, 'svg', { viewBox: `${corner - 28} ${corner - 28} ${extent + 31} ${extent + 31}` });
+  const svg = shape(stage, 'svg', { class: clues ? 'paper' : '', viewBox: `${corner - 28} ${corner - 28} ${extent + 31} ${extent + 31}` });
   numberGrid(svg, side, side, size, 16 - corner);
 
   const spots = places.map((place) => [place % side, Math.floor(place / side)]);
@@ -32,14 +32,12 @@ export function sudokuView({ side, symbols, places, regions, clues, margin, rule
   const cellAt = new Map(places.map((place, cell) => [place, cell]));
 
   /**
-   * The cells of the target's house or clue, and the cell that it names.
+   * The cells that the target's item is about, and those that its option is about.
    * @param {import('./draw.js').Target} target
    */
   function cellsOf({ item, option }) {
-    const scope = (scopes[scopeOf[item]] ?? []).map((place) => cellAt.get(place) ?? 0);
-    const named = candidates[option]?.cell ?? (item >= 0 && item < cells.length ? item : undefined);
-    const ofOption = option >= digits.length ? scopes[scopeOf[lesson.options[option].items[0]]] : [];
-    return new Set([...scope, ...ofOption.map((place) => cellAt.get(place) ?? 0), ...(named === undefined ? [] : [named])]);
+    const items = [item, lesson.options[option]?.items[0] ?? -1];
+    return new Set(items.flatMap((own) => scopes[scopeOf[own]] ?? []).map((place) => cellAt.get(place) ?? 0));
   }
 
   return (frame) => {

@@ -1,6 +1,6 @@
 // The search tree so far. Each node is a guess, with the forced moves that follow it.
 import { eventAt, isGuess, lesson } from './data.js';
-import { freshStage, rem, shape, standsFor, touchesOption } from './draw.js';
+import { fittedText, freshStage, rem, shape, standsFor, touchesOption } from './draw.js';
 import { rank } from './timeline.js';
 import { counted, cutName } from './words.js';
 
@@ -15,6 +15,7 @@ import { counted, cutName } from './words.js';
  * @property {number[]} forced the positions of its forced moves
  * @property {number} firstLeaf
  * @property {number} lastLeaf
+ * @property {number} [omittedLeaves] the dead ends below it, if the recording leaves them out
  * @property {{position: number, kind: keyof typeof MARKS}} [end]
  *
  * Another search of the same problem, and what to call each of the two.
@@ -23,7 +24,7 @@ import { counted, cutName } from './words.js';
  * @typedef {{centre: number, top: number, wide: number, tall: number, leaves: number}} TreeLayout
  */
 
-const MARKS = { dead_end: '✕', filtered: '☆', solution: '★', omitted: '⋮' };
+const MARKS = { dead_end: '✕', filtered: '☆', solution: '★' };
 
 /**
  * The nodes, each after its parent.
@@ -46,7 +47,10 @@ function growTree(search) {
     } else if (kind === 'dead_end' || kind === 'solution' || kind === 'filtered') {
       node.end = { position, kind };
     }
-    if (omitted) node.end = { position, kind: 'omitted' };
+    if (omitted) {
+      node.omittedLeaves = Math.max(omitted.deadEnds, 1);
+      node.lastLeaf = leaf += node.omittedLeaves - 1;
+    }
     if ((omitted || (kind === 'undo' && event.branches > 1)) && node.parent) {
       node.closed = omitted ? position + 1 : position;
       node = node.parent;
@@ -58,7 +62,12 @@ function growTree(search) {
   return nodes;
 }
 
-const leavesOf = (/** @type {TreeNode[]} */ nodes) => nodes[nodes.length - 1].firstLeaf + 1;
+/** @param {TreeNode[]} nodes */
+function leavesOf(nodes) {
+  const { firstLeaf, omittedLeaves } = nodes[nodes.length - 1];
+  return firstLeaf + (omittedLeaves ?? 1);
+}
+
 const depthOf = (/** @type {TreeNode[]} */ nodes) => nodes.reduce((most, { depth }) => Math.max(most, depth), 1);
 
 /** @param {TreeNode} node @param {TreeLayout} layout */
@@ -83,6 +92,11 @@ function drawBranches(parent, nodes, layout, position, drop) {
     });
     shape(parent, 'path', { d: d.join(''), class: `${state}${wide < 3 ? ' fine' : ''}` });
   }
+  const wedges = nodes.filter(({ omittedLeaves }) => omittedLeaves).map((node) => {
+    const [{ x, y }, half] = [spotOf(node, layout), ((node.omittedLeaves ?? 0) * wide) / 2];
+    return `M${x} ${y}l${half} ${2 * unit}h${-2 * half}z`;
+  });
+  shape(parent, 'path', { d: wedges.join(''), class: 'omitted' });
   const radius = Math.max(1.5, Math.min(0.35 * unit, 0.3 * tall, 0.45 * wide));
   let lastStar = -Infinity;
   for (const node of nodes) {
@@ -115,7 +129,7 @@ function drawGuess(parent, node, { replay: { position }, pointed }, { x, y }, is
   const marks = (position < node.closed ? ' now' : '') + (node.option >= 0 && touchesOption(pointed, node.option) ? ' lit' : '');
   const group = shape(parent, 'g', { class: `guess${marks}`, 'data-position': node.opened, ...standsFor(-1, node.option) });
   shape(group, 'rect', { x: middle - width / 2, y: y - 0.58 * unit, width, height: 1.16 * unit });
-  shape(group, 'text', { x: middle, y, 'font-size': 0.8 * unit }, text);
+  fittedText(group, { x: middle, y, 'font-size': 0.8 * unit }, text, width - 4);
 }
 
 /** @param {import('./data.js').Lesson} search */
@@ -130,8 +144,9 @@ function sizeOf({ totals, ending }) {
 export function treeView(jump, rival) {
   const nodes = growTree(lesson);
   const others = rival ? growTree(rival.lesson) : [];
-  const omits = [...nodes, ...others].some(({ end }) => end?.kind === 'omitted');
-  const stage = freshStage('tree', ['✕ dead end', '★ solution', '+n forced moves', ...(omits ? ['⋮ left out'] : [])]);
+  const hasAny = (/** @type {(node: TreeNode) => unknown} */ test) => nodes.some(test) || others.some(test);
+  const stage = freshStage('tree', ['✕ dead end', '★ solution', ...(hasAny(({ end }) => end?.kind === 'filtered') ? ['☆ filtered out'] : []),
+    '+n forced moves', ...(hasAny(({ omittedLeaves }) => omittedLeaves) ? ['▲ left out'] : [])]);
   const svg = shape(stage, 'svg', { role: 'img', 'aria-label': 'The search tree' });
   /** @type {{node: TreeNode, x: number, y: number}[]} */
   let drawn = [];

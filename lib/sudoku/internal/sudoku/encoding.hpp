@@ -24,7 +24,7 @@ struct ItemRole {
     int cell = -1;
     int number = 0;   // a digit, or a state
     char letter = 0;  // of a group
-    /// The place of its constraint's cells in Encoding::scopes.
+    /// Which of Encoding::scopes has the cells that it is about.
     std::size_t scope = 0;
 };
 
@@ -57,8 +57,8 @@ public:
     Problem problem;
     std::vector<ItemRole> items;
     std::vector<OptionRole> options;
-    /// The cells of each constraint. The first scope is empty, for the items that belong to none.
-    std::vector<std::vector<int>> scopes{{}};
+    /// Each place of the grid by itself, and then the cells of each constraint.
+    std::vector<std::vector<int>> scopes;
 };
 
 }  // namespace gavotte::sudoku

@@ -19,11 +19,13 @@ public:
 
     void add(const Event& event);
 
+    /// Those of the whole search.
+    std::uint64_t solutions() const { return totals_.solutions; }
     bool has_omissions() const { return !omitted_.empty(); }
     /// Whether it has ended before the search did.
     bool is_cut() const { return is_cut_; }
     /// An object, as page/data.js describes it.
-    std::string json(bool stopped) const;
+    std::string json(Outcome outcome) const;
 
 private:
     struct Counts {
@@ -38,13 +40,17 @@ private:
         std::string sentence;
     };
 
-    /// A guess that was made when the recording was full.
-    struct LateGuess {
+    /// A guess that was made when the recording was full, and that has not been undone yet.
+    struct OpenGuess {
         std::size_t step;
-        /// While it is open, of the search before it. Once it is omitted, of what it stands for.
-        Counts counts;
-        /// What was said when it was undone.
-        std::string ending{};
+        Counts before;
+    };
+
+    struct Omission {
+        std::size_t step;
+        Counts within;
+        /// What was said when the guess was undone.
+        std::string ending;
     };
 
     bool is_full() const;
@@ -54,14 +60,15 @@ private:
     Narrator narrator_;
     std::string problem_;  // the members of the object that describe it
     std::vector<Step> steps_;
-    std::vector<LateGuess> open_, omitted_;
+    std::vector<OpenGuess> open_;
+    std::vector<Omission> omitted_;
     std::size_t sentence_bytes_ = 0;
     Counts totals_;
-    bool is_cut_ = false, is_at_solution_ = false;
+    bool is_cut_ = false;
 };
 
 /// Runs a search with these settings and the lesson's givens, and returns its recording's JSON. The
-/// search is stopped once the recording is cut, or after some seconds' work on omitted guesses.
+/// search is stopped once the recording is cut, or after 200 million events.
 std::string record_search(const Problem& problem, const Lesson& lesson, Settings settings,
                           const Guide& guide = {});
 
