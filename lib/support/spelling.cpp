@@ -1,6 +1,7 @@
 #include <support/concat.hpp>
 #include <support/escape.hpp>
 #include <support/spelling.hpp>
+#include <support/text.hpp>
 
 #include <algorithm>
 #include <cctype>
@@ -43,12 +44,11 @@ std::string_view without_dashes(std::string_view word) {
 }  // namespace
 
 std::string in_quotes(std::string_view text) {
-    std::size_t size = std::min(text.size(), longest_shown);
-    while (size > 0 && size < text.size() && (text[size] & 0xc0) == 0x80) --size;
-    std::string shown = terminal_text(text.substr(0, size));
+    const std::string_view start = characters_within(text, longest_shown);
+    std::string shown = terminal_text(start);
     std::ranges::replace_if(
         shown, [](char c) { return c == '\t' || c == '\n'; }, '?');
-    return concat('\'', shown, size < text.size() ? "...'" : "'");
+    return concat('\'', shown, start.size() < text.size() ? "...'" : "'");
 }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> names) {

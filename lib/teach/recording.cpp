@@ -1,4 +1,5 @@
 #include <support/refuse.hpp>
+#include <support/text.hpp>
 #include <teach/recording.hpp>
 
 #include <algorithm>
@@ -10,11 +11,9 @@ namespace {
 /// Long names must not make a page too big for a browser.
 constexpr std::size_t most_problem_bytes = 14'000'000, most_sentence_bytes = 6'000'000;
 
-/// It is cut between two characters of UTF-8.
 std::string shortened(std::string_view text, std::size_t longest = 120) {
     if (text.size() <= longest) return std::string(text);
-    while (longest > 0 && (text[longest] & 0xc0) == 0x80) --longest;
-    return concat(text.substr(0, longest), "…");
+    return concat(characters_within(text, longest), "…");
 }
 
 void require_room(bool fits) {

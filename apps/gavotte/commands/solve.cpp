@@ -53,14 +53,13 @@ Exit solve_command(const Invocation& invocation) {
     const std::unique_ptr<ProblemWriter> writer =
         make_option_writer(format, [&](Option option) { return source.text(option); });
     try {
-        source = read_lines(path, run.stopper(), text::longest_line, [&](Lines& lines) {
-            return text::Source(lines, read, input_name(path));
-        });
+        source = read_lines(path, run.stopper(), text::longest_line,
+                            [&](Lines& lines) { return text::Source(lines, read); });
     } catch (const InputCutShort&) {
         return run.finish(answer_stopped(input_name(path), *writer, run));
     }
     if (!run.options().quiet && !judge)
-        for (const std::string& warning : source.warnings()) tell(warning);
+        for (const auto& warning : source.warnings()) tell(warning.message(input_name(path)));
 
     const NoSolution if_none{judge ? NoSolution::Way::judge_words : NoSolution::Way::note,
                              [&] { return why_none(source.problem()); },

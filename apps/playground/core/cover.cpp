@@ -1,26 +1,18 @@
 #include <cover/source.hpp>
 #include <cover/why_none.hpp>
-#include <support/text.hpp>
+#include <support/concat.hpp>
 
 #include "puzzle.hpp"
 
 namespace gavotte::playground {
 namespace {
 
-/// A warning is "NAME:LINE: warning: TEXT", or the same with no line. The name is empty here.
-Remark remark_of(std::string_view warning) {
-    constexpr std::string_view label = ": warning: ";
-    const std::size_t end = warning.find(label);
-    return {"cover", end == 0 ? 0 : to_number<std::size_t>(warning.substr(1, end - 1)).value_or(0),
-            std::string(warning.substr(end + label.size()))};
-}
-
 class CoverPuzzle : public Puzzle {
 public:
     explicit CoverPuzzle(const Request& request) {
         text::Reader* const read = request.at("matrix") ? text::read_matrix : text::read_dlx;
-        read_field(request, "cover", [&](Lines& lines) { source_ = {lines, read, ""}; });
-        for (const std::string& warning : source_.warnings()) notes.push_back(remark_of(warning));
+        read_field(request, "cover", [&](Lines& lines) { source_ = {lines, read}; });
+        for (const auto& [line, text] : source_.warnings()) notes.push_back({"cover", line, text});
     }
 
     Answer solve(const OnProgress& on_progress) override {

@@ -45,8 +45,8 @@ function address() {
   return `#${new URLSearchParams([['v', ADDRESS_VERSION], ...fields])}`;
 }
 
-export function fitsAddress() {
-  return address().length <= LONGEST_ADDRESS;
+export function fitsAddress(text = address()) {
+  return text.length <= LONGEST_ADDRESS;
 }
 
 let [wasJustWritten, isWriteDue] = [false, false];
@@ -55,7 +55,8 @@ let [wasJustWritten, isWriteDue] = [false, false];
 function writeAddress() {
   isWriteDue = wasJustWritten;
   if (isWriteDue) return;
-  history.replaceState(null, '', fitsAddress() ? address() : '#');
+  const text = address();
+  history.replaceState(null, '', fitsAddress(text) ? text : '#');
   wasJustWritten = true;
   setTimeout(() => {
     wasJustWritten = false;

@@ -31,6 +31,14 @@ function fateOf({ after }, { timeline }) {
   return open > 0 ? 'stands' : 'has failed, so the search has undone it and gone on';
 }
 
+/**
+ * The student's own among the first so many guesses.
+ * @param {number} guesses
+ */
+function picksWithin(guesses) {
+  return picksMade().filter(({ after }) => after < guesses);
+}
+
 export class GuessBar {
   #items = /** @type {HTMLSelectElement} */ (byId('guess-item'));
   /** @type {Player | undefined} */
@@ -77,7 +85,7 @@ export class GuessBar {
 
   /** @param {Player} player */
   #news(player) {
-    const pick = picksMade().filter(({ after, option }) => after < lesson.totals.guesses && lesson.options[option]).at(-1);
+    const pick = picksWithin(lesson.totals.guesses).filter(({ option }) => lesson.options[option]).at(-1);
     const fate = pick ? `Your guess ${lesson.options[pick.option].text} ${fateOf(pick, player)}. ` : '';
     if (lesson.ending === 'waiting') return fate || HOW_TO_GUESS[lesson.picture.kind];
     return fate + (lesson.ending === 'stopped' ? 'The search is too long to follow further.' : 'Now compare the two trees.');
@@ -113,12 +121,12 @@ export class GuessBar {
   #guess(item, option) {
     const { guesses } = lesson.totals;
     this.#live.clear();
-    this.#change([...picksMade().filter(({ after }) => after < guesses), { after: guesses, item, option }], guesses);
+    this.#change([...picksWithin(guesses), { after: guesses, item, option }], guesses);
   }
 
   /** @param {number} guesses that stay as they are */
   #takeOver(guesses) {
-    this.#change(picksMade().filter(({ after }) => after < guesses), guesses);
+    this.#change(picksWithin(guesses), guesses);
   }
 
   /** @param {import('./state.js').StudentPick[]} picks @param {number} turn */

@@ -20,11 +20,13 @@ text::Reader* reader_of(ProblemFormat format) {
 
 nb::tuple read_problem(nb::handle file, const nb::str& name, ProblemFormat format) {
     Lines lines = to_lines(file, text::longest_line);
-    const text::Source source(lines, reader_of(format), to_text(name));
+    const std::string file_name = to_text(name);
+    const text::Source source(lines, reader_of(format));
     const Problem& problem = source.problem();
     nb::list items, warnings;
     for (const Item item : problem.items()) items.append(to_str(problem.name(item)));
-    for (const std::string& warning : source.warnings()) warnings.append(to_str(warning));
+    for (const auto& warning : source.warnings())
+        warnings.append(to_str(warning.message(file_name)));
     return nb::make_tuple(FilteredProblem{problem}, items, warnings);
 }
 

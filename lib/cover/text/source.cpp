@@ -45,15 +45,19 @@ std::optional<std::string> comment_among_items(const Problem& problem) {
 
 }  // namespace
 
-Source::Source(Lines& lines, Reader* read, const std::string& name) {
+std::string Source::Warning::message(std::string_view file) const {
+    return concat(file, line == 0 ? "" : concat(':', line), ": warning: ", text);
+}
+
+Source::Source(Lines& lines, Reader* read) {
     std::size_t never_chosen = 0;
     const auto keep = [&](const Line& line, bool can_be_chosen) {
         texts_ += line.text;
         starts_.push_back(texts_.size());
         if (!can_be_chosen && ++never_chosen <= most_warnings)
-            warnings_.push_back(concat(name, ':', line.number, ": warning: option ",
-                                       starts_.size() - 1,
-                                       " has no primary item, so it is never chosen"));
+            warnings_.push_back(
+                {line.number, concat("option ", starts_.size() - 1,
+                                     " has no primary item, so it is never chosen")});
     };
     const std::string_view hint = read == read_dlx ? likely_mistake(lines) : "";
     try {
@@ -65,13 +69,12 @@ Source::Source(Lines& lines, Reader* read, const std::string& name) {
     if (hint == matrix_hint && problem_.option_count() == 0)
         throw InputError(1, concat("there is no option", hint));
     if (const std::optional<std::string> item = comment_among_items(problem_))
-        warnings_.push_back(
-            concat(name, ": warning: ", in_quotes(*item),
-                   " is read as an item, and so "
-                   "are the words after it; start a comment with '|', on a line of its own"));
+        warnings_.push_back({0, concat(in_quotes(*item),
+                                       " is read as an item, and so are the words after it; "
+                                       "start a comment with '|', on a line of its own")});
     if (never_chosen > most_warnings)
-        warnings_.push_back(concat(name, ": warning: no primary item in ",
-                                   counted(never_chosen - most_warnings, "more option")));
+        warnings_.push_back({0, concat("no primary item in ",
+                                       counted(never_chosen - most_warnings, "more option"))});
 }
 
 }  // namespace gavotte::text

@@ -38,6 +38,13 @@ std::vector<std::string_view> rule_names() {
     return names;
 }
 
+std::vector<std::string_view> flagged_rule_names(const Rules& rules) {
+    std::vector<std::string_view> names;
+    for (const NamedRule& rule : named_rules())
+        if (rule.flag != nullptr && rules.*rule.flag) names.push_back(rule.name);
+    return names;
+}
+
 const NamedRule* find_rule(std::string_view name) {
     const std::span<const NamedRule> rules = named_rules();
     auto found = std::ranges::find(rules, name, &NamedRule::name);

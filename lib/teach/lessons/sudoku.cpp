@@ -122,8 +122,7 @@ void write_grid_shape(JsonWriter& json, int side, const sudoku::Rules& rules,
     json.member("clues", picture_of_clues(side, rules));
     json.member("margin", margin_for(rules));
     json.key("rules").array([&] {
-        for (const sudoku::NamedRule& rule : sudoku::named_rules())
-            if (rule.flag != nullptr && rules.*rule.flag) json.value(rule.name);
+        for (const std::string_view name : flagged_rule_names(rules)) json.value(name);
         for (const sudoku::Clue& clue : rules.clues)
             if (clue.cells().empty()) json.value(clue.to_string());
     });

@@ -32,6 +32,8 @@ const NamedRule& rule_named(std::string_view name);
 
 /// The flag that means the same as the clue, or null.
 bool Rules::*flag_of(const Clue& clue);
+/// The names of the rules whose flags are set.
+std::vector<std::string_view> flagged_rule_names(const Rules& rules);
 /// Adds the clue to the rules, or sets the flag that means the same.
 void add_clue(Rules& rules, const Clue& clue);
 

@@ -295,8 +295,7 @@ void draw_diagonals(ClueShapes& shapes, const Board& board, bool rises) {
 
 ClueShapes::ClueShapes(const Board& board, const Rules& rules) {
     std::vector<Clue> clues = rules.clues;
-    for (const NamedRule& rule : named_rules())
-        if (rule.flag != nullptr && rules.*rule.flag) clues.emplace_back(rule.name);
+    for (const std::string_view name : flagged_rule_names(rules)) clues.emplace_back(name);
     std::ranges::stable_sort(clues, {}, style_of);
     for (const Group& house : Geometry::of(board.side, rules)->houses())
         for (const int cell : house.letter == 'w' ? house.cells : std::vector<int>())

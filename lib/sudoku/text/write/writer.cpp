@@ -141,8 +141,7 @@ void write_grid(std::string& out, const Grid& grid, const GridStyle& style) {
 }
 
 void write_rules(std::string& out, const Rules& rules, int side, std::string_view end) {
-    for (const NamedRule& rule : named_rules())
-        if (rule.flag != nullptr && rules.*rule.flag) out += concat(rule.name, end);
+    for (const std::string_view name : flagged_rule_names(rules)) out += concat(name, end);
     const Board board(side, rules);
     if (!board.has_boxes || board.boxes != Board(side, {.samurai = rules.samurai}).boxes) {
         out += concat("no-boxes", end);

@@ -96,4 +96,10 @@ constexpr std::string_view first_character(std::string_view text) {
     return text.substr(0, size);
 }
 
+/// As many whole characters of some UTF-8 text as fit in so many bytes.
+constexpr std::string_view characters_within(std::string_view text, std::size_t bytes) {
+    while (bytes > 0 && bytes < text.size() && (text[bytes] & 0xc0) == 0x80) --bytes;
+    return text.substr(0, bytes);
+}
+
 }  // namespace gavotte
