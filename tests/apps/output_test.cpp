@@ -105,8 +105,9 @@ BOOST_AUTO_TEST_CASE(a_checkpoint_is_saved_and_locked_through_a_link_and_keeps_i
     const Ended ended = Folder()(R"(
         ln -s ck link
         $tile 12x12 --count --checkpoint link --time-limit 0 > /dev/null; chmod 600 ck
-        $tile 12x12 --count --checkpoint ck --checkpoint-every 0.01 > /dev/null & saved 'solutions=[1-9]'
-        $tile 12x12 --count --checkpoint link; kill $!; wait
+        cp ck old; $tile 12x12 --count --checkpoint ck --checkpoint-every 0.01 > /dev/null &
+        while cmp -s ck old; do sleep 0.01; done  # until it has saved, and so holds the lock
+        $tile 12x12 --count --checkpoint link --time-limit 0; kill $!; wait
         readlink link; stat -c %a ck)");
     BOOST_TEST(ended.out == "ck\n600\n");
     BOOST_TEST(contains(ended.err, "another search is using link"));

@@ -22,7 +22,7 @@ namespace test {
 namespace {
 
 // It is far beyond what the slowest machine needs, so that only a hang reaches it.
-constexpr int patience_in_milliseconds = 900'000;
+constexpr int patience_in_milliseconds = 300'000;
 
 void require(bool succeeded, const char* what) {
     if (!succeeded) throw std::system_error(errno, std::generic_category(), what);
