@@ -12,7 +12,7 @@ namespace gavotte::detail {
 
 CheckpointFile::CheckpointFile(const Problem& problem, const Settings& settings, Goal goal,
                                std::optional<Shard> shard)
-    : problem_(problem), settings_(settings.checkpoint) {
+    : problem_(problem), settings_(settings.checkpoint), wanted_(settings.limit.value_or(1)) {
     if (!is_in_use()) return;
     const auto [number, count] = shard.value_or(Shard{0, 0});
     fingerprint_ = fingerprint(problem, settings, concat(name_of(goal), ' ', number, '/', count));
@@ -25,7 +25,7 @@ std::optional<Snapshot> CheckpointFile::load() const {
     if (is_regular_file(settings_.path)) file.open(settings_.path, std::ios::binary);
     if (!file.is_open()) refuse("is not a file that can be read");
     const std::string name = path_text(settings_.path);
-    Snapshot snapshot = read_snapshot(read_snapshot_text(file, name), name, problem_, fingerprint_);
+    Snapshot snapshot = read_snapshot(read_snapshot_text(file, name), name, problem_, fingerprint_, wanted_);
     if (settings_.on_resume) settings_.on_resume(snapshot.bookmark);
     return snapshot;
 }

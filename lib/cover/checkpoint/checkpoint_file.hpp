@@ -40,7 +40,7 @@ private:
 
     const Problem& problem_;
     const Checkpoint& settings_;
-    std::uint64_t fingerprint_ = 0;
+    std::uint64_t wanted_, fingerprint_ = 0;
     std::optional<FileLock> lock_;
     std::optional<Clock::time_point> last_try_;
     std::chrono::duration<double> pause_{};  // before the next

@@ -2,13 +2,17 @@
 
 namespace gavotte::detail {
 
+constexpr std::uint64_t unusable = UINT64_MAX;
+
 void write_problem(RecordWriter& record, const Problem& problem, const Settings& settings) {
     const Matrix& matrix = Matrix::of(problem);
     record.number("items", matrix.item_count());
     for (Index item = 0; item < matrix.item_count(); ++item) {
         record.text("name", matrix.item_names[item]);
         record.number("least", matrix.items[item].least);
-        record.number("most", matrix.items[item].primary ? matrix.items[item].most : 0);
+        // A `most` of 0 marks a secondary item, so one that may not be used has another mark.
+        const Uses most = matrix.items[item].most;
+        record.number("most", !matrix.items[item].primary ? 0 : most == 0 ? unusable : most);
     }
     record.number("options", matrix.option_count());
     std::vector<Index> items, colours;
@@ -33,7 +37,7 @@ Problem read_problem(RecordReader& record, Settings& settings) {
     for (std::uint64_t left = record.number("items"); left > 0; --left) {
         const std::string name = record.text("name");
         const std::uint64_t least = record.number("least"), most = record.number("most");
-        most == 0 ? problem.add_secondary_item(name) : problem.add_item(name, {least, most});
+        most == 0 ? problem.add_secondary_item(name) : problem.add_item(name, {least, most == unusable ? 0 : most});
     }
     for (std::uint64_t left = record.number("options"); left > 0; --left) {
         const std::vector<Index> items = record.numbers("items", problem.item_count()),
@@ -56,6 +60,7 @@ std::uint64_t fingerprint(const Problem& problem, const Settings& settings, std:
     write_problem(record, problem, settings);
     record.number("limit", settings.limit ? WideCost{*settings.limit} + 1 : 0);
     record.number("filter", settings.filter ? 1 : 0);
+    if (settings.cost_to_beat) record.text("beat", std::to_string(*settings.cost_to_beat));
     record.text("more", more);
     return checksum_of(record.finish());
 }

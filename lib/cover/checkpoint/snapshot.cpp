@@ -6,32 +6,52 @@
 
 namespace gavotte::detail {
 
-constexpr RecordKind checkpoint_record{"gavotte-checkpoint", 2, "checkpoint"};
+constexpr RecordKind checkpoint_record{"gavotte-checkpoint", 3, "checkpoint"};
 
+namespace {
+
+// Before version 3, cheapest() first took any solutions. Five passes followed, whose targets lay
+// 1/256, 1/64, 1/16, 1/4 and all of the way from `least` to `enough`.
+void read_old_passes(RecordReader& record, std::size_t options, Snapshot& snapshot) {
+    constexpr std::array divisors{256, 64, 16, 4, 1};
+    const std::uint64_t passes = record.number("passes", divisors.size());
+    snapshot.frontier.progress.nodes += record.number("earlier_nodes");
+    const WideCost least = record.wide_number("least"), enough = record.wide_number("enough");
+    snapshot.pass = passes == 0 ? Pass{0, unbounded}
+                                : Pass{least, least + std::max<WideCost>(
+                                                          (enough - least) / divisors[passes - 1], 1)};
+    std::ranges::move(record.solutions("best", options), std::back_inserter(snapshot.kept));
+}
+
+}  // namespace
+
+// It writes the oldest version that will do, so that release 1.0 can go on from most files. Version
+// 2 adds the bookmark and routes, and version 3 the pass.
 std::string write_snapshot(const Snapshot& snapshot, std::uint64_t search) {
-    const auto& [frontier, kept, passes, bookmark] = snapshot;
-    // Version 2 adds the bookmark and routes. Without those, release 1.0 can go on from the file
-    // too.
+    const auto& [frontier, kept, pass, bookmark] = snapshot;
     const auto has_route = [](const Subtrees& subtrees) { return !subtrees.route.empty(); };
     RecordKind kind = checkpoint_record;
-    if (bookmark.empty() && std::ranges::none_of(frontier.remaining, has_route)) kind.version = 1;
+    if (!pass)
+ kind.version = bookmark.empty() && std::ranges::none_of(frontier.remaining, has_route) ? 1 : 2;
     RecordWriter record(kind);
     record.number("search", search);
     record.number("solutions", frontier.progress.solutions);
     record.number("nodes", frontier.progress.nodes);
     record.solutions("kept", kept);
-    record.number("passes", passes.count);
-    record.number("earlier_nodes", passes.nodes);
-    record.number("least", passes.lower_bound);
-    record.number("enough", passes.upper_bound);
-    record.solutions("best", passes.best);
+    if (pass) {
+        record.number("floor", pass->floor);
+        record.number("target", pass->target);
+    } else {
+        for (const char* unused : {"passes", "earlier_nodes", "least", "enough", "best"})
+            record.number(unused, 0);
+    }
     record.subtrees(frontier.remaining);
     if (kind.version >= 2) record.text("bookmark", bookmark);
     return record.finish();
 }
 
 Snapshot read_snapshot(std::string_view text, const std::string& source, const Problem& problem,
-                       std::uint64_t search) {
+                       std::uint64_t search, std::uint64_t wanted) {
     const std::size_t options = problem.option_count();
     RecordReader record(checkpoint_record, text, source);
     if (record.number("search") != search)
@@ -39,20 +59,20 @@ Snapshot read_snapshot(std::string_view text, const std::string& source, const P
             "is of another problem, question, limit, assumption, branching rule or shard; name "
             "another file");
     Snapshot snapshot;
-    auto& [frontier, kept, passes, bookmark] = snapshot;
+    auto& [frontier, kept, pass, bookmark] = snapshot;
     frontier.progress.solutions = record.number("solutions");
     frontier.progress.nodes = record.number("nodes");
     kept = record.solutions("kept", options);
-    passes.count = record.number("passes");
-    passes.nodes = record.number("earlier_nodes");
-    passes.lower_bound = record.wide_number("least");
-    passes.upper_bound = record.wide_number("enough");
-    passes.best = record.solutions("best", options);
+    if (record.version() >= 3)
+        pass = {record.wide_number("floor"), record.wide_number("target")};
+    else
+        read_old_passes(record, options, snapshot);
     frontier.remaining = record.subtrees(options);
     if (record.version() >= 2) bookmark = record.text("bookmark");
-    for (const auto* list : {&kept, &passes.best})
-        for (const Solution& solution : *list)
-            if (!verify(problem, solution)) record.fail("is damaged: it holds a wrong solution");
+    // The old first pass dropped its frontier once it had enough solutions.
+    if (record.version() < 3 && pass->target == unbounded && kept.size() >= wanted) pass = Pass();
+    for (const Solution& solution : kept)
+        if (!verify(problem, solution)) record.fail("is damaged: it holds a wrong solution");
     return snapshot;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "optimise/passes.hpp"
+#include "optimise/pass.hpp"
 #include "tree/progress.hpp"
 #include "tree/subtrees.hpp"
 
@@ -15,9 +15,10 @@ struct Frontier {
 /// All that a search needs in order to go on later.
 struct Snapshot {
     Frontier frontier{};
-    /// The answer so far: the first solution, or the cheapest of the present pass.
+    /// The answer so far: the first solution, or the cheapest.
     std::vector<Solution> kept{};
-    EarlierPasses earlier_passes{};
+    /// For cheapest(): the pass that the frontier is of.
+    std::optional<Pass> pass{};
     /// From Checkpoint::bookmark.
     std::string bookmark{};
 };
@@ -26,8 +27,9 @@ struct Snapshot {
 std::string write_snapshot(const Snapshot& snapshot, std::uint64_t search);
 
 /// Throws StoredDataError, which starts with `source`, if the text is damaged or of another search.
+/// That search wants so many solutions.
 Snapshot read_snapshot(std::string_view text, const std::string& source, const Problem& problem,
-                       std::uint64_t search);
+                       std::uint64_t search, std::uint64_t wanted);
 
 /// The whole text of a checkpoint. Throws StoredDataError after a few bytes if it is none.
 std::string read_snapshot_text(std::istream& in, const std::string& source);

@@ -34,6 +34,19 @@ struct TurnResult {
     }
 };
 
+/// Which solutions a search for the cheapest still wants.
+struct Cutoff {
+    /// Only those that cost less.
+    WideCost limit = unbounded;
+    /// If set, it costs just under the limit. Those that cost as much as it are wanted only if they
+    /// come before it in the tree's order.
+    std::optional<Solution> rival{};
+    /// All that cost less than this are known already.
+    WideCost floor = 0;
+    /// How many solutions the caller wants in the end.
+    std::uint64_t places = 1;
+};
+
 /// A way to find the solutions of a problem, which works in short turns. Between the turns, the
 /// driver checks the limits, saves checkpoints and reports progress.
 class Method {
@@ -57,8 +70,8 @@ public:
 
     /// Another method has found this solution, so this one need not.
     virtual void exclude(const Solution& /*solution*/) {}
-    /// From now on, only solutions that cost less than this are wanted.
-    virtual void set_upper_bound(WideCost /*bound*/) {}
+    /// From now on, only these solutions are wanted.
+    virtual void set_cutoff(const Cutoff& /*cutoff*/) {}
 
     /// For a checkpoint: the subtrees that are still to be searched, in order. It adds to
     /// `progress` what it has done since its last turn.

@@ -22,8 +22,6 @@ public:
         effort_ += turn.effort;
     }
 
-    void set_upper_bound(WideCost bound) override { walk_->set_upper_bound(bound); }
-
     /// Hands the walk over, to be finished elsewhere. No turn may follow.
     std::unique_ptr<Walk> release_walk() { return std::move(walk_); }
 

@@ -14,6 +14,8 @@ using Uses = std::int64_t;
 
 /// A sum of costs, which cannot overflow.
 using WideCost = __uint128_t;
+/// More than any solution costs.
+constexpr WideCost unbounded = ~WideCost{};
 
 /// What a Problem holds: a sparse matrix with a row for each option and a column for each item.
 struct Matrix {
@@ -44,9 +46,19 @@ struct Matrix {
         return {entries.data() + row_start[option], entries.data() + row_start[option + 1]};
     }
 
+    bool holds(Index option, Index item) const {
+        return std::ranges::any_of(row(option), [&](Entry entry) { return entry.item == item; });
+    }
+
     /// An option without a primary item is in no solution, and the engines leave it out.
     bool can_be_chosen(Index option) const {
         return std::ranges::any_of(row(option), [&](Entry c) { return items[c.item].primary; });
+    }
+
+    WideCost cost_of(std::span<const Option> options) const {
+        WideCost sum = 0;
+        for (const Option option : options) sum += costs[option.index];
+        return sum;
     }
 
     /// The part of an entry's text after the item: ":red", or nothing.

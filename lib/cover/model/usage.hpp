@@ -35,6 +35,13 @@ public:
             items_[entry.item] = earlier.items_[entry.item];
     }
 
+    /// An item that has fewer uses than it needs, or `none`.
+    Index short_item() const {
+        for (Index item = 0; item < items_.size(); ++item)
+            if (items_[item].uses < matrix_.items[item].least) return item;
+        return none;
+    }
+
     Uses uses(Index item) const { return items_[item].uses; }
 
 private:

@@ -27,8 +27,7 @@ Verification verify(const Problem& problem, const Solution& solution) {
         seen[option] = true;
         usage.add(option);
     }
-    for (Index item = 0; item < matrix.item_count(); ++item)
-        if (usage.uses(item) < matrix.items[item].least)
+    if (const Index item = usage.short_item(); item != none)
             return {concat(named(item), " is in ", counted(usage.uses(item), "option"),
                            ", but needs ", matrix.items[item].least)};
     return {};

@@ -1,49 +1,45 @@
 #include "shortlist.hpp"
 
-#include <support/concat.hpp>
-
-#include <set>
-#include <stdexcept>
-
 namespace gavotte::detail {
 
-Shortlist::Shortlist(const Problem& problem, std::uint64_t capacity,
-                     const std::vector<Solution>& solutions)
-    : problem_(problem), capacity_(capacity) {
-    for (const Solution& solution : solutions) add(solution);
-}
+Shortlist::Shortlist(const Matrix& matrix, const Settings& settings)
+    : matrix_(matrix),
+      places_(settings.limit.value_or(1)),
+      limit_(settings.cost_to_beat ? std::max<Cost>(*settings.cost_to_beat, 0) : unbounded),
+      order_(matrix, settings) {}
 
-void Shortlist::add(Solution solution) {
-    WideCost cost = 0;
-    for (const Option option : solution) cost += problem_.cost(option);
-    by_cost_.emplace(cost, std::move(solution));
-    if (by_cost_.size() > capacity_) by_cost_.erase(std::prev(by_cost_.end()));
-}
-
-void Shortlist::merge(const std::vector<Solution>& others) {
-    std::set<std::vector<Option>> held;
-    for (const auto& [cost, solution] : by_cost_) held.insert(solution.options);
-    for (const Solution& solution : others)
-        if (!held.contains(solution.options)) add(solution);
+bool Shortlist::add(Solution solution) {
+    const WideCost cost = matrix_.cost_of(solution.options);
+    if (cost >= limit()) return false;
+    // Most ties lose, which this shows with no need for their own decisions.
+    if (is_full() && cost == last().cost &&
+        (solution == last().solution || !order_.is_before(solution, decisions_to(last()))))
+        return false;
+    if (!entries_.insert({std::move(solution), cost}).second) return false;
+    if (size() > places_) entries_.erase(std::prev(entries_.end()));
+    return true;
 }
 
 std::vector<Solution> Shortlist::solutions() const {
     std::vector<Solution> solutions;
-    for (const auto& [cost, solution] : by_cost_) solutions.push_back(solution);
+    for (const Entry& entry : entries_) solutions.push_back(entry.solution);
     return solutions;
 }
 
-Ranking Shortlist::ranking(bool is_complete, std::uint64_t nodes) const {
-    constexpr Cost most = std::numeric_limits<Cost>::max();
-    Ranking ranking{.complete = is_complete, .nodes = nodes};
-    for (const auto& [cost, solution] : by_cost_) {
-        if (cost <= most)
-            ranking.solutions.push_back({solution, static_cast<Cost>(cost)});
-        else if (is_complete)
-            throw std::overflow_error(
-                concat("a solution costs more than ", most, ", the most that a cost can be"));
-    }
-    return ranking;
+Cutoff Shortlist::cutoff() const {
+    return {limit(), is_full() ? std::optional(last().solution) : std::nullopt, 0, places_};
+}
+
+bool Shortlist::IsBefore::operator()(const Entry& a, const Entry& b) const {
+    if (a.cost != b.cost) return a.cost < b.cost;
+    return a.solution != b.solution &&
+           std::ranges::lexicographical_compare(list->decisions_to(a), list->decisions_to(b), {},
+                                                &Decision::branch, &Decision::branch);
+}
+
+const std::vector<Decision>& Shortlist::decisions_to(const Entry& entry) {
+    if (!entry.decisions) entry.decisions = order_.decisions_to(entry.solution);
+    return *entry.decisions;
 }
 
 }  // namespace gavotte::detail

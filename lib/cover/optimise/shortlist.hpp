@@ -1,35 +1,57 @@
 #pragma once
 
-#include <gavotte/search.hpp>
+#include <set>
 
-#include <map>
-
-#include "model/matrix.hpp"
+#include "methods/method.hpp"
+#include "tree_order.hpp"
 
 namespace gavotte::detail {
 
-/// The cheapest solutions so far, up to a number. Among equals, the earlier come first.
+/// The cheapest solutions so far, up to Settings::limit, whatever order they come in. Among equals,
+/// the tree's order decides.
 class Shortlist {
 public:
-    /// The problem must outlive it.
-    Shortlist(const Problem& problem, std::uint64_t capacity,
-              const std::vector<Solution>& solutions = {});
+    /// The matrix and the settings must outlive it.
+    Shortlist(const Matrix& matrix, const Settings& settings);
+    Shortlist(const Shortlist&) = delete;
+    Shortlist& operator=(const Shortlist&) = delete;
 
-    void add(Solution solution);
-    /// Adds those that it does not hold yet.
-    void merge(const std::vector<Solution>& others);
+    /// Returns whether the list has changed.
+    bool add(Solution solution);
 
-    bool is_full() const { return by_cost_.size() == capacity_; }
-    WideCost highest_cost() const { return by_cost_.rbegin()->first; }
+    struct Entry {
+        Solution solution;
+        WideCost cost;
+        /// They take time to find, so that waits for a tie.
+        mutable std::optional<std::vector<Decision>> decisions{};
+    };
+    auto begin() const { return entries_.begin(); }
+    auto end() const { return entries_.end(); }
+    std::size_t size() const { return entries_.size(); }
+    bool is_full() const { return size() == places_; }
     std::vector<Solution> solutions() const;
-    /// A solution whose cost does not fit a Cost is left out of a ranking that is not complete, and
-    /// makes a complete one throw std::overflow_error.
-    Ranking ranking(bool is_complete, std::uint64_t nodes) const;
+
+    /// A solution must cost less than this to get in.
+    WideCost limit() const { return is_full() ? last().cost + 1 : limit_; }
+    /// What can still get in.
+    Cutoff cutoff() const;
+
+    Effort effort() const { return order_.effort(); }
 
 private:
-    const Problem& problem_;
-    std::uint64_t capacity_;
-    std::multimap<WideCost, Solution> by_cost_;
+    struct IsBefore {
+        bool operator()(const Entry& a, const Entry& b) const;
+        Shortlist* list;
+    };
+
+    const Entry& last() const { return *entries_.rbegin(); }
+    const std::vector<Decision>& decisions_to(const Entry& entry);
+
+    const Matrix& matrix_;
+    std::uint64_t places_;
+    WideCost limit_;  // until it is full
+    TreeOrder order_;
+    std::set<Entry, IsBefore> entries_{IsBefore{this}};
 };
 
 }  // namespace gavotte::detail

@@ -15,7 +15,6 @@ public:
         if (!walk_) walk_ = std::make_unique<Walk>(matrix_, settings_, goal_);
         if (!sharing_) sharing_.emplace(*walk_, settings_);
         const Effort effort = walk_->effort();
-        walk_->set_upper_bound(request.upper_bound);
         if (request.start) start_on(*request.start);
         WorkReport report = request.share == WorkRequest::Share::everything
                                 ? give_up_subtree()
@@ -37,8 +36,7 @@ private:
 
     WorkReport walk_for_a_slice(const WorkRequest& request,
                                 const std::atomic<bool>& is_interrupted) {
-        // A cheaper solution cuts every worker's search, so it is reported at once.
-        const std::size_t most_weight = goal_ == Goal::cheapest ? 1 : 1 << 14;
+        constexpr std::size_t most_weight = 1 << 14;
         WorkReport report;
         for (std::size_t weight = 0;;) {
             const Walk::Halt halt = walk_->run();
@@ -79,6 +77,7 @@ private:
 
 std::unique_ptr<Worker> make_local_worker(const Matrix& matrix, const Settings& settings, Goal goal,
                                           std::unique_ptr<Walk> walk) {
+    if (goal == Goal::cheapest) return make_bounding_worker(matrix, settings);
     return std::make_unique<LocalWorker>(matrix, settings, goal, std::move(walk));
 }
 

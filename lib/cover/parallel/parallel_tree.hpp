@@ -20,15 +20,10 @@ public:
 
     void take_turn(Effort budget, TurnResult& turn) override {
         if (budget > 0 && is_time_to_share())
-            scheduler_.emplace(problem_, settings_, goal_, upper_bound_, std::vector<Subtrees>(),
+            scheduler_.emplace(problem_, settings_, goal_, std::vector<Subtrees>(),
                                alone_.release_walk());
         current().take_turn(budget, turn);
         has_paused_ = turn.solutions.empty();
-    }
-
-    void set_upper_bound(WideCost bound) override {
-        upper_bound_ = bound;
-        current().set_upper_bound(bound);
     }
 
 private:
@@ -47,7 +42,6 @@ private:
     const Problem& problem_;
     const Settings& settings_;
     Goal goal_;
-    WideCost upper_bound_ = unbounded;
     TreeMethod alone_;
     std::optional<Scheduler> scheduler_;
     bool has_paused_ = false, has_decided_ = false;

@@ -13,7 +13,7 @@ namespace gavotte {
 namespace detail {
 namespace {
 
-constexpr RecordKind request_record{"gavotte-request", 2, "request"},
+constexpr RecordKind request_record{"gavotte-request", 3, "request"},
     reply_record{"gavotte-reply", 2, "reply"};
 
 template <class Enum>
@@ -39,7 +39,11 @@ std::string write_request(const WorkRequest& request, unsigned walk) {
     record.number("new", 0);
     record.number("walk", walk);
     record.subtrees(request.start ? std::span(&*request.start, 1) : std::span<const Subtrees>());
-    record.number("upper_bound", request.upper_bound);
+    const auto& [limit, rival, floor, places] = request.cutoff;
+    record.number("limit", limit);
+    record.solutions("rival", rival ? std::span(&*rival, 1) : std::span<const Solution>());
+    record.number("floor", floor);
+    record.number("places", places);
     record.number("slice", request.slice.count());
     record.number("share", static_cast<int>(request.share));
     return record.finish();
@@ -124,10 +128,21 @@ struct Helper::State {
         WorkRequest request;
         for (Subtrees& start : record.subtrees(problem.option_count()))
             request.start = std::move(start);
-        request.upper_bound = record.wide_number("upper_bound");
+        request.cutoff = read_cutoff(record);
         request.slice = std::chrono::microseconds(record.number("slice", 60'000'000));
         request.share = read_enum(record, "share", WorkRequest::Share::everything);
         return worker->work(request, false);
+    }
+
+    Cutoff read_cutoff(RecordReader& record) const {
+        Cutoff cutoff{record.wide_number("limit")};
+        for (Solution& rival : record.solutions("rival", problem.option_count())) {
+            if (!verify(problem, rival)) record.fail("holds a wrong solution");
+            cutoff.rival = std::move(rival);
+        }
+        cutoff.floor = record.wide_number("floor");
+        cutoff.places = record.number("places");
+        return cutoff;
     }
 
     void learn_problem(RecordReader& record) {

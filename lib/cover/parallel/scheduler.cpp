@@ -9,14 +9,14 @@ using namespace std::chrono_literals;
 constexpr auto local_slice = 4ms;
 
 Scheduler::Scheduler(const Problem& problem, const Settings& settings, Goal goal,
-                     WideCost upper_bound, std::vector<Subtrees> subtrees,
-                     std::unique_ptr<Walk> walk)
+                     std::vector<Subtrees> subtrees,
+                     std::unique_ptr<Walk> walk, Cutoff cutoff)
     : problem_(problem),
       settings_(settings),
       goal_(goal),
       local_workers_(thread_count(settings.threads)),
-      is_any_order_(settings.any && goal != Goal::cheapest && settings.checkpoint.path.empty()),
-      upper_bound_(upper_bound) {
+      is_any_order_(goal == Goal::cheapest || (settings.any && settings.checkpoint.path.empty())),
+      cutoff_(std::move(cutoff)) {
     const Lock lock(mutex_);
     std::optional<TaskList::iterator> task;
     if (walk) task = tasks_.emplace(tasks_.end());
@@ -60,9 +60,9 @@ Scheduler::TaskList::iterator Scheduler::next_with_solutions() {
     return !tasks_.empty() && has_solutions(tasks_.front()) ? tasks_.begin() : tasks_.end();
 }
 
-void Scheduler::set_upper_bound(WideCost bound) {
+void Scheduler::set_cutoff(const Cutoff& cutoff) {
     const Lock lock(mutex_);
-    upper_bound_ = bound;
+    cutoff_ = cutoff;
 }
 
 std::vector<Subtrees> Scheduler::remaining(Progress& progress) {
@@ -103,13 +103,13 @@ void Scheduler::spawn_workers() {
                               std::nullopt);
 }
 
-// A count needs no order. So its workers keep their big subtrees until others are about to run out,
-// which saves starting on many small ones.
+// A count or a search for the cheapest needs no order. So its workers keep their big subtrees until
+// others are about to run out, which saves starting on many small ones.
 bool Scheduler::wants_more_tasks() const {
     constexpr std::size_t plenty = 1000;  // since each task of a deep tree holds a long path
     if (local_workers_ + settings_.crew.size == 1) return false;
-    return tasks_.size() <
-           (goal_ == Goal::count ? 2 * threads_.size() : plenty + 32 * threads_.size());
+    const bool needs_order = goal_ != Goal::count && goal_ != Goal::cheapest;
+    return tasks_.size() < (needs_order ? plenty + 32 * threads_.size() : 2 * threads_.size());
 }
 
 void Scheduler::worker_loop(std::unique_ptr<Worker> worker, std::chrono::microseconds slice,
@@ -122,7 +122,7 @@ void Scheduler::worker_loop(std::unique_ptr<Worker> worker, std::chrono::microse
             if (!task) task = wait_for_task(lock, request);
             if (!task) return;
             lend_core(lock, *task);
-            request.upper_bound = upper_bound_;
+            request.cutoff = cutoff_;
             request.share = is_saving_ ? everything : wants_more_tasks() ? old_branches : nothing;
             lock.unlock();
             WorkReport report = worker->work(request, is_interrupted_);

@@ -21,15 +21,15 @@ class Scheduler : public Method {
 public:
     /// It searches some subtrees, or takes over a walk that is under way. The problem and the
     /// settings must outlive it.
-    Scheduler(const Problem& problem, const Settings& settings, Goal goal, WideCost upper_bound,
-              std::vector<Subtrees> subtrees, std::unique_ptr<Walk> walk = nullptr);
+    Scheduler(const Problem& problem, const Settings& settings, Goal goal,
+              std::vector<Subtrees> subtrees, std::unique_ptr<Walk> walk = nullptr, Cutoff cutoff = {});
     ~Scheduler() override;
 
     // These are for the driver's thread, and rethrow what a worker has thrown.
 
     /// Waits a moment at most for the next solutions. The workers go on between turns.
     void take_turn(Effort budget, TurnResult& turn) override;
-    void set_upper_bound(WideCost bound) override;
+    void set_cutoff(const Cutoff& cutoff) override;
     /// Halts the workers until each has given back all that it has.
     std::vector<Subtrees> remaining(Progress& progress) override;
 
@@ -75,7 +75,7 @@ private:
     std::size_t busy_workers_ = 0;
     Progress progress_;  // that the driver has not had yet
     Effort effort_ = 0;  // the same
-    WideCost upper_bound_;
+    Cutoff cutoff_;
     std::exception_ptr error_;
     bool is_saving_ = false, is_closing_ = false;
     std::atomic<bool> is_interrupted_ = false;  // while either of those is set

@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "tree/subtrees.hpp"
+#include "methods/method.hpp"
 #include "tree/walk.hpp"
 
 namespace gavotte::detail {
@@ -14,7 +14,8 @@ struct WorkRequest {
 
     /// One new subtree. Without it, the worker goes on with the one that it has.
     std::optional<Subtrees> start{};
-    WideCost upper_bound = unbounded;
+    /// For Goal::cheapest.
+    Cutoff cutoff{};
     std::chrono::microseconds slice{};
     /// With `everything`, it does not wait for the slice to end.
     Share share = Share::nothing;
@@ -47,6 +48,9 @@ public:
 /// matrix and the settings must outlive it.
 std::unique_ptr<Worker> make_local_worker(const Matrix& matrix, const Settings& settings, Goal goal,
                                           std::unique_ptr<Walk> walk = nullptr);
+
+/// The local worker for Goal::cheapest, which runs branch and bound in place of a walk.
+std::unique_ptr<Worker> make_bounding_worker(const Matrix& matrix, const Settings& settings);
 
 /// Workers that pass their requests on through Settings::crew: one for each request that may be in
 /// flight. The problem and the settings must outlive them.

@@ -1,8 +1,13 @@
-// Branch and bound, in the passes that optimise/passes.hpp describes.
-#include "driver.hpp"
-#include "optimise/shortlist.hpp"
+// cheapest(): it picks a search, gives it turns, and sees to the limits, the reports and the
+// checkpoint.
+#include <support/refuse.hpp>
+#include <support/throttle.hpp>
+
+#include "choose_method.hpp"
+#include "lineup.hpp"
+#include "parallel/shard_split.hpp"
+#include "part_by_part.hpp"
 #include "questions.hpp"
-#include "tree/path.hpp"
 
 namespace gavotte {
 
@@ -10,108 +15,117 @@ using namespace detail;
 
 namespace {
 
-/// No solution costs less than this.
-WideCost lower_bound_at_root(const Matrix& matrix, const Subproblem& assumptions) {
-    Path path(matrix, {.assumptions = assumptions});
-    if (!path.is_possible()) return 0;
-    const Choice choice = path.assume_forced_moves();
-    if (choice.solved() || choice.dead_end()) return 0;
-    const double bound =
-        LagrangianBound(matrix).lower_bound(path.engine(), path.needs(), path.cost());
-    return static_cast<WideCost>(std::max(bound, 0.0));
+constexpr Cost highest_cost = std::numeric_limits<Cost>::max();
+
+/// For a solution whose options are in rising order.
+bool lies_in(const Solution& solution, const Subproblem& subproblem) {
+    const auto is_held = [&](Option option) { return std::ranges::binary_search(solution, option); };
+    return std::ranges::all_of(subproblem.taken, is_held) &&
+           std::ranges::none_of(subproblem.banned, is_held);
 }
 
-class BranchAndBound {
-public:
-    BranchAndBound(const Problem& problem, const Settings& settings, std::optional<Shard> shard)
-        : problem_(problem),
-          settings_(settings),
-          shard_(shard),
-          wanted_(settings.limit.value_or(1)),
-          stopper_(settings.stop, settings.time_limit),
-          checkpoint_(problem, settings, Goal::cheapest, shard),
-          saved_(checkpoint_.load()),
-          earlier_(saved_ ? saved_->earlier_passes : EarlierPasses()) {
-        if (!earlier_.has_next()) checkpoint_.refuse("is damaged at 'passes'");
+/// It also puts the options in order.
+void check_start(const Problem& problem, Settings& settings) {
+    if (!settings.start) return;
+    std::ranges::sort(settings.start->options);
+    if (const Verification verification = verify(problem, *settings.start); !verification)
+        refuse("the start is no solution: ", verification.fault);
+    if (!lies_in(*settings.start, settings.assumptions))
+        refuse("the start lacks an option that must be taken, or holds one that is banned");
+    if (settings.filter && !settings.filter(*settings.start))
+        refuse("the start is a solution that the filter rejects");
+}
+
+CostBounds bounds_of(CostSearch& search) {
+    CostBounds bounds{static_cast<Cost>(std::min<WideCost>(search.lower_bound(), highest_cost))};
+    if (const Shortlist& list = search.list(); list.size() > 0 && list.begin()->cost <= highest_cost)
+        bounds.best = static_cast<Cost>(list.begin()->cost);
+    return bounds;
+}
+
+/// A solution whose cost does not fit a Cost is left out of a ranking that is not complete, and
+/// makes a complete one throw.
+BoundedRanking ranking_of(CostSearch& search) {
+    Ranking ranking{.complete = search.is_done(), .nodes = search.nodes()};
+    for (const Shortlist::Entry& entry : search.list()) {
+        if (entry.cost <= highest_cost)
+            ranking.solutions.push_back({entry.solution, static_cast<Cost>(entry.cost)});
+        else if (ranking.complete)
+            throw std::overflow_error(concat("a solution costs more than ", highest_cost,
+                                             ", the most that a cost can be"));
     }
+    return {std::move(ranking), bounds_of(search).lower_bound};
+}
 
-    Ranking run() {
-        if (wanted_ == 0) return {.complete = true};
-        if (earlier_.count == 0) {
-            const Shortlist found = run_pass(unbounded, wanted_);
-            if (!found.is_full()) return ranking_of(found);
-            earlier_.upper_bound = found.highest_cost() + 1;
-            earlier_.lower_bound =
-                std::min(lower_bound_at_root(Matrix::of(problem_), settings_.assumptions),
-                         found.highest_cost());
-            end_pass(found);
-        }
-        for (WideCost target = 0; earlier_.has_next();) {
-            // Where the bounds are close, a pass may have the same target as the one before.
-            const WideCost last_target = std::exchange(target, earlier_.next_target());
-            if (target == last_target) {
-                ++earlier_.count;
-                continue;
-            }
-            Shortlist found = run_pass(target, std::nullopt);
-            if (!is_stopped_ && found.is_full()) return ranking_of(found);
-            found.merge(earlier_.best);
-            if (is_stopped_) return ranking_of(found);
-            end_pass(found);
-        }
-        return ranking_of(Shortlist(problem_, wanted_, earlier_.best));
+/// Gives the search turns until it is done or stopped.
+void run(CostSearch& search, const Job& job, const std::function<void()>& before_turn) {
+    const Settings& settings = job.settings;
+    Throttle throttle;
+    const auto report = [&] {
+        if (settings.on_bounds) settings.on_bounds(bounds_of(search));
+        if (settings.on_progress)
+            settings.on_progress({search.list().size(), false, Outcome::stopped, search.nodes()});
+    };
+    for (before_turn(); !search.is_done() && !job.stopper.requested(); before_turn()) {
+        if (settings.on_bounds || settings.on_progress) throttle.run(report);
+        search.take_turn();
     }
+    if (settings.on_bounds) settings.on_bounds(bounds_of(search));
+    if (settings.on_method && search.is_done()) settings.on_method({search.method(), true});
+}
 
-private:
-    /// Looks at up to `limit` solutions, each cheaper than the target and than a full shortlist.
-    Shortlist run_pass(WideCost target, std::optional<std::uint64_t> limit) {
-        Job job{problem_, settings_, Goal::cheapest, shard_, checkpoint_, limit, stopper_};
-        Shortlist list(problem_, wanted_, saved_ ? saved_->kept : std::vector<Solution>());
-        if (saved_) job.resume_from = std::move(saved_->frontier);
-        saved_.reset();
-        job.upper_bound = list.is_full() ? list.highest_cost() : target;
-        job.snapshot_at = [&](Frontier frontier) {
-            return Snapshot{std::move(frontier), list.solutions(), earlier_};
-        };
+BoundedRanking minimise(const Job& job, std::vector<Subtrees> scope) {
+    using enum CheckpointFile::Moment;
+    CheckpointFile& checkpoint = job.checkpoint;
+    Minimiser minimiser(job.problem, job.settings, job.stopper, std::move(scope));
+    if (std::optional<Snapshot> saved = checkpoint.load()) minimiser.resume(std::move(*saved));
+    run(minimiser, job, [&] {
+        if (checkpoint.is_save_due()) checkpoint.save(minimiser.snapshot(), running);
+    });
+    if (checkpoint.is_in_use())
+        checkpoint.save(minimiser.snapshot(), minimiser.is_done() ? ended : stopped);
+    return ranking_of(minimiser);
+}
 
-        Driver driver(std::move(job));
-        while (std::optional<Solution> solution = driver.next()) {
-            list.add(std::move(*solution));
-            if (list.is_full()) driver.set_upper_bound(list.highest_cost());
-        }
-        nodes_ = earlier_.nodes + driver.progress().nodes;
-        is_stopped_ = driver.outcome() == Outcome::stopped;
-        return list;
-    }
-
-    void end_pass(const Shortlist& best) {
-        ++earlier_.count;
-        earlier_.nodes = nodes_;
-        earlier_.best = best.solutions();
-    }
-
-    Ranking ranking_of(const Shortlist& list) const { return list.ranking(!is_stopped_, nodes_); }
-
-    const Problem& problem_;
-    const Settings& settings_;
-    std::optional<Shard> shard_;
-    std::uint64_t wanted_;
-    Stopper stopper_;
-    CheckpointFile checkpoint_;
-    std::optional<Snapshot> saved_;  // until its pass is resumed
-    EarlierPasses earlier_;
-    std::uint64_t nodes_ = 0;
-    bool is_stopped_ = false;
-};
+// Solutions from other shards serve to cut the search, and those shards report them.
+BoundedRanking minimise_shard(const Job& job) {
+    const std::optional<Frontier> shard =
+        start_of_shard(Matrix::of(job.problem), job.settings, *job.shard, job.stopper);
+    if (!shard) return {};
+    BoundedRanking result = minimise(job, shard->remaining);
+    std::erase_if(result.ranking.solutions, [&](const Ranked& ranked) {
+        return std::ranges::none_of(shard->remaining, [&](const Subtrees& part) {
+            return lies_in(ranked.solution, part.node);
+        });
+    });
+    return result;
+}
 
 }  // namespace
 
-Ranking detail::cheapest_in(const Query& query) {
-    return BranchAndBound(query.problem, query.settings, query.shard).run();
+BoundedRanking detail::cheapest_in(Query query) {
+    auto& [problem, settings, shard] = query;
+    CheckpointFile checkpoint(problem, settings, Goal::cheapest, shard);
+    const Job job{problem, settings, Goal::cheapest, shard, checkpoint};
+    if (settings.limit == 0) return {{.complete = true}};
+    check_settings(job);
+    check_start(problem, settings);
+    if (shard) return minimise_shard(job);
+    if (allows_other_methods(settings) && !settings.filter && !checkpoint.is_in_use()) {
+        if (const auto search = search_part_by_part(problem, settings, job.stopper)) {
+            run(*search, job, [] {});
+            return ranking_of(*search);
+        }
+    }
+    return minimise(job, {Subtrees::whole_tree()});
+}
+
+BoundedRanking cheapest_with_bound(const Problem& problem, const Settings& settings) {
+    return cheapest_in({problem, settings});
 }
 
 Ranking cheapest(const Problem& problem, const Settings& settings) {
-    return cheapest_in({problem, settings});
+    return cheapest_with_bound(problem, settings).ranking;
 }
 
 }  // namespace gavotte

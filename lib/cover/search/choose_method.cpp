@@ -9,23 +9,14 @@ namespace {
 
 std::unique_ptr<Method> tree_for(const Job& job, Goal goal) {
     const Settings& settings = job.settings;
-    std::unique_ptr<Method> tree;
     if (settings.observer || (settings.threads == 1 && settings.crew.size == 0))
-        tree = std::make_unique<TreeMethod>(Matrix::of(job.problem), settings, goal);
-    else
-        tree = std::make_unique<ParallelTree>(job.problem, settings, goal);
-    tree->set_upper_bound(job.upper_bound);
-    return tree;
+        return std::make_unique<TreeMethod>(Matrix::of(job.problem), settings, goal);
+    return std::make_unique<ParallelTree>(job.problem, settings, goal);
 }
 
 std::unique_ptr<Method> required_sat(const Job& job) {
     if (auto sat = make_sat_method(Matrix::of(job.problem), job.settings, job.stopper)) return sat;
     throw std::invalid_argument("the sat engine needs a build with CaDiCaL");
-}
-
-bool suits_portfolio(const Job& job) {
-    return job.settings.method == MethodChoice::automatic &&
-           job.settings.engine == Engine::automatic && job.goal != Goal::cheapest;
 }
 
 Wanted wanted_by(const Job& job) {
@@ -62,11 +53,11 @@ std::unique_ptr<Method> choose_method(const Job& job) {
     // limit, and the observer would see that.
     if (job.settings.observer) return tree_for(job, Goal::all);
     if (job.settings.engine == Engine::sat) return required_sat(job);
-    return suits_portfolio(job) ? make_portfolio(job) : tree_for(job, job.goal);
+    return allows_other_methods(job.settings) ? make_portfolio(job) : tree_for(job, job.goal);
 }
 
 std::unique_ptr<Method> make_resumable_method(const Job& job, std::vector<Subtrees> subtrees) {
-    return std::make_unique<Scheduler>(job.problem, job.settings, job.goal, job.upper_bound,
+    return std::make_unique<Scheduler>(job.problem, job.settings, job.goal,
                                        std::move(subtrees));
 }
 

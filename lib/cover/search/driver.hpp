@@ -19,8 +19,6 @@ public:
     /// never returned.
     std::optional<Solution> next();
 
-    void set_upper_bound(WideCost bound) { method_->set_upper_bound(bound); }
-
     const Progress& progress() const { return progress_; }
     /// The same, with what the methods beside the tree have counted.
     Total total() const;

@@ -4,12 +4,10 @@
 
 #include "checkpoint/checkpoint_file.hpp"
 #include "methods/method.hpp"
-#include "optimise/pruner.hpp"
 
 namespace gavotte::detail {
 
-/// One search for a driver to run. cheapest() has one for each pass, and the other calls just one.
-/// What it refers to must outlive the driver.
+/// One search for a driver to run. What it refers to must outlive the driver.
 struct Job {
     const Problem& problem;
     const Settings& settings;
@@ -19,7 +17,6 @@ struct Job {
 
     std::optional<std::uint64_t> limit = settings.limit;
     Stopper stopper{settings.stop, settings.time_limit};
-    WideCost upper_bound = unbounded;
     /// After this much, it ends as `stopped`.
     Effort most_effort = Method::no_budget;
 

@@ -15,6 +15,6 @@ struct Query {
 
 Result first_in(Query query);
 Total count_in(const Query& query);
-Ranking cheapest_in(const Query& query);
+BoundedRanking cheapest_in(Query query);
 
 }  // namespace gavotte::detail

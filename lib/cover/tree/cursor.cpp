@@ -28,17 +28,23 @@ void Cursor::ascend() {
     choices_.pop_back();
 }
 
-std::vector<Index> Cursor::route_to(const Solution& solution) {
+std::vector<Decision> Cursor::decisions_to(const Solution& solution) {
     const auto leads_there = [&](Index option) {
         return option == none || std::ranges::binary_search(solution.options, Option{option});
     };
-    std::vector<Index> route;
+    std::vector<Decision> decisions;
     for (std::vector<Index> ways = branches(); !ways.empty(); ways = branches()) {
         const auto way = std::ranges::find_if(ways, leads_there);
-        route.push_back(*way);
+        decisions.push_back({choices_.back().item, *way != none ? *way : ways[0], *way != none});
         descend(ways, way - ways.begin());
     }
     while (depth() > 0) ascend();
+    return decisions;
+}
+
+std::vector<Index> Cursor::route_to(const Solution& solution) {
+    std::vector<Index> route;
+    for (const Decision& decision : decisions_to(solution)) route.push_back(decision.branch());
     return route;
 }
 

@@ -5,6 +5,15 @@
 
 namespace gavotte::detail {
 
+/// A choice on the way to a solution. If the item is ordinary, its lower options come first in the
+/// tree's order. Otherwise the choice is whether to take just this option, and taking comes first.
+struct Decision {
+    Index item, option;
+    bool is_taken;
+
+    Index branch() const { return is_taken ? option : none; }
+};
+
 /// A path that its caller steers, for those who sample or cut up the tree and do not search it. It
 /// makes the forced moves by itself, so it always rests at a real choice, a solution or a dead end.
 class Cursor {
@@ -23,8 +32,9 @@ public:
     void ascend();
     std::size_t depth() const { return choices_.size() - 1; }
 
-    /// From the root, the branches that lead to a solution. Compared as lists, these give the
-    /// tree's order.
+    /// From the root, the choices that lead to a solution.
+    std::vector<Decision> decisions_to(const Solution& solution);
+    /// Their branches. Compared as lists, these give the tree's order.
     std::vector<Index> route_to(const Solution& solution);
 
     /// The moves that lead here, less the forced ones.

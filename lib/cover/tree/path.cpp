@@ -138,14 +138,12 @@ void Path::leave_branch() {
 
 void Path::take(Index option, Index covered) {
     engine_->take(option, covered);
-    cost_ += matrix_.costs[option];
     if (!matrix_.has_multiplicities) return;
     for (const Matrix::Entry entry : matrix_.row(option)) needs_.use(entry.item);
 }
 
 void Path::untake(Index option, Index covered) {
     engine_->untake(option, covered);
-    cost_ -= matrix_.costs[option];
     if (!matrix_.has_multiplicities) return;
     for (const Matrix::Entry entry : matrix_.row(option)) needs_.unuse(entry.item);
 }

@@ -82,8 +82,6 @@ public:
 
     /// How many options are taken that were not forced.
     std::size_t guesses() const { return guesses_; }
-    /// The cost of the options that are taken.
-    WideCost cost() const { return cost_; }
     const Matrix& matrix() const { return matrix_; }
     const EngineState& engine() const { return *engine_; }
     /// It is valid only for the items that still have live options.
@@ -109,7 +107,6 @@ private:
     std::vector<Level> levels_;
     std::vector<Index> branches_;  // of all the levels, one after another
     std::size_t guesses_ = 0;
-    WideCost cost_ = 0;
 };
 
 }  // namespace gavotte::detail

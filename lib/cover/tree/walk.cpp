@@ -21,7 +21,7 @@ Walk::Halt Walk::run() {
     solutions_met_ += choice.solved() ? 1 : 0;
     if (choice.solved()) return reach_solution();
     if (choice.dead_end()) return std::nullopt;
-    if (choice.forced() || !settle()) open(choice);
+    if (choice.forced() || !settle()) path_.open(choice, steps_);
     return std::nullopt;
 }
 
@@ -31,8 +31,6 @@ bool Walk::advance() {
     for (; !path_.levels().empty(); close()) {
         const Path::Level& level = path_.levels().back();
         if (level.has_begun()) path_.leave_branch();
-        while (pruner_ && level.has_untried() && pruner_->cuts_branch(level.next, path_.cost()))
-            path_.skip_next_branch();
         if (!level.has_untried()) continue;
         path_.enter_next_branch();
         if (!level.is_forced) count_node();
@@ -43,8 +41,7 @@ bool Walk::advance() {
 
 // Halts, unless the solution is rejected or only counted.
 std::optional<Walk::Halt> Walk::reach_solution() {
-    const bool is_wanted =
-        (!pruner_ || pruner_->admits(path_.cost())) && (!filter_ || filter_(solution()));
+    const bool is_wanted = !filter_ || filter_(solution());
     path_.reporter()(is_wanted ? Event::Kind::solution : Event::Kind::filtered);
     if (!is_wanted) return std::nullopt;
     if (!only_counts_) return Halt::solution;
@@ -55,7 +52,6 @@ std::optional<Walk::Halt> Walk::reach_solution() {
 // ---- Settling a subtree without walking it
 
 bool Walk::settle() {
-    if (pruner_) return pruner_->cuts_node(path_.engine(), path_.needs(), path_.cost());
     return (plane_sweeper_ && sweep_in_planes()) || (sweeper_ && sweep_in_bits());
 }
 
@@ -83,12 +79,6 @@ bool Walk::sweep_in_bits() {
     return true;
 }
 
-void Walk::open(Choice choice) {
-    path_.open(choice, steps_);
-    const Path::Level& level = path_.levels().back();
-    if (pruner_) pruner_->note_branches(level.first, path_.untried(level));
-}
-
 void Walk::close() {
     const Path::Level& level = path_.levels().back();
     if (sweeper_ && level.is_whole && !level.is_forced) {
@@ -108,12 +98,9 @@ Walk::Walk(const Matrix& matrix, const Settings& settings, Goal goal)
       // One step can touch every entry of the matrix, so a big problem pauses more often.
       steps_between_pauses_(
           std::clamp<std::size_t>((1 << 22) / (matrix.entries.size() + 1), 4, 256)),
-      step_cycles_(engine_in_use(settings) == Engine::links || goal == Goal::cheapest ? 3000
-                                                                                      : 150) {
+      step_cycles_(engine_in_use(settings) == Engine::links ? 3000 : 150) {
     const Engine engine = engine_in_use(settings);
-    if (goal == Goal::cheapest)
-        pruner_.emplace(matrix);
-    else if (engine == Engine::automatic || engine == Engine::bits)
+    if (engine == Engine::automatic || engine == Engine::bits)
         sweeper_.emplace(matrix, ItemRanker(matrix, settings.branch), !only_counts_ || filter_);
     if (sweeper_ && engine == Engine::automatic && PlaneSweeper::suits(matrix, settings.branch))
         plane_sweeper_.emplace(matrix, !only_counts_ || filter_);
@@ -133,9 +120,8 @@ Walk::Halt Walk::finish_move() {
 void Walk::start_after(std::span<const Index> route) {
     while (!route.empty()) {
         const Choice choice = path_.choose();
-        if (choice.solved() || choice.dead_end() || (pruner_ && !choice.forced() && settle()))
-            return;
-        open(choice);
+        if (choice.solved() || choice.dead_end()) return;
+        path_.open(choice, steps_);
         if (!choice.forced()) {
             const std::span<const Index> branches = path_.untried(path_.levels().back());
             const auto branch = std::ranges::find(branches, route.front());

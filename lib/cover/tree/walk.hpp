@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "optimise/pruner.hpp"
 #include "path.hpp"
 #include "plane_sweeper.hpp"
 #include "progress.hpp"
@@ -13,7 +12,7 @@ namespace gavotte::detail {
 /// Algorithm X: a depth-first walk of the search tree, on any engine.
 ///
 /// Before it opens a node, it tries to *settle* the node's whole subtree in another way: a sweeper
-/// finishes small subtrees in one go, and a pruner cuts off those that cost too much.
+/// finishes small subtrees in one go.
 class Walk {
 public:
     /// Why the walk has returned to its caller.
@@ -40,11 +39,6 @@ public:
     std::uint64_t steps() const { return steps_; }
     std::uint64_t sweeps_in_planes() const { return plane_sweeper_ ? plane_sweeper_->sweeps() : 0; }
 
-    /// From now on, Goal::cheapest wants only solutions that cost less than this.
-    void set_upper_bound(WideCost bound) {
-        if (pruner_) pruner_->set_upper_bound(bound);
-    }
-
     // For WorkSharing, which moves the path to other subtrees.
     Path& path() { return path_; }
     /// Returns to the root, and leaves nothing to be walked.
@@ -63,7 +57,6 @@ private:
     bool sweep_in_bits();
     PlaneSweeper::Work work() const;
     double cycles() const;
-    void open(Choice choice);
     bool advance();
     void close();
 
@@ -73,7 +66,6 @@ private:
     bool is_at_new_node_;  // and has not yet chosen an item there
     std::optional<Sweeper> sweeper_;
     std::optional<PlaneSweeper> plane_sweeper_;
-    std::optional<Pruner> pruner_;
 
     std::uint64_t steps_ = 0, next_pause_ = 0, steps_between_pauses_;
     std::uint64_t swept_steps_ = 0;  // of those

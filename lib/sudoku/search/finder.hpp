@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sudoku/geometry.hpp>
+
 #include "lanes/finding.hpp"
 #include "progress_meter.hpp"
 

@@ -41,6 +41,8 @@ public:
     std::span<const Slot> slots_of(Index item) const {
         return {slots_.data() + runs_[item].first, runs_[item].live};
     }
+    /// In no order.
+    std::span<const Index> live_options() const { return {options_.data(), live_count_}; }
     bool is_live(Index option) const { return place_of_[option] < live_count_; }
     const Needs& needs() const { return needs_; }
 

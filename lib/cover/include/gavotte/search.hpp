@@ -117,6 +117,14 @@ struct Crew {
 };
 using RemoteWorkers = Crew;
 
+/// What cheapest() knows of the least cost. If the two are equal, that is it.
+struct CostBounds {
+    /// No solution costs less.
+    Cost lower_bound = 0;
+    /// The cost of the cheapest solution so far.
+    std::optional<Cost> best{};
+};
+
 /// How to search. Name the fields that you set: `{.limit = 2, .threads = 8}`.
 struct Settings {
     Engine engine = Engine::automatic;
@@ -153,6 +161,17 @@ struct Settings {
     /// Called on the caller's thread, where several methods take turns. The last report that
     /// `has_answered` names the one that ended the search; if there is none, that was the tree.
     std::function<void(const MethodReport&)> on_method{};
+
+    // These are for cheapest().
+
+    /// A solution to start from, such as last week's plan. It changes no answer, but a stopped
+    /// search gives none that is worse. Throws std::invalid_argument if it is no solution, or
+    /// breaks the assumptions or the filter.
+    std::optional<Solution> start{};
+    /// Only solutions that cost less than this count.
+    std::optional<Cost> cost_to_beat{};
+    /// Called as `on_progress` is, and once more at the end.
+    std::function<void(const CostBounds&)> on_bounds{};
 };
 
 /// A search under way, and a range of its solutions. It works only when asked for the next one,
@@ -235,6 +254,17 @@ struct Ranking {
 /// The `settings.limit` cheapest solutions, or the one cheapest. Throws std::overflow_error if one
 /// of them costs more than a Cost can hold.
 Ranking cheapest(const Problem& problem, const Settings& settings = {});
+
+/// What cheapest_with_bound() gives.
+struct BoundedRanking {
+    Ranking ranking{};
+    /// No solution costs less, even if the search was stopped. If it is certain that there is none,
+    /// this is the cost to beat, or else the most that a Cost can hold.
+    Cost lower_bound = 0;
+};
+
+/// The same as cheapest(), and how far from the best a stopped search can be.
+BoundedRanking cheapest_with_bound(const Problem& problem, const Settings& settings = {});
 
 /// What verify() gives. It is true if the solution is right.
 struct Verification {

@@ -1,15 +1,9 @@
 #pragma once
 
 #include "bare_filter.hpp"
+#include "model/selection.hpp"
 
 namespace gavotte::detail {
-
-/// Some items and options of a problem, each in rising order.
-struct Selection {
-    std::vector<Index> items, options;
-    /// The options that the assumptions take, and that no item forces.
-    std::vector<Index> required{};
-};
 
 /// Finds a smaller problem with the same solutions, as Knuth's DLX-PRE does. It drops the options
 /// that would leave an item bare, and the items that others imply.
