@@ -5,7 +5,7 @@ add_library(gavotte_commands STATIC
   options/arguments.cpp options/combinations.cpp options/rule_options.cpp options/search_options.cpp
   formats/csv.cpp formats/json.cpp formats/judge.cpp formats/options.cpp formats/sudoku_svg.cpp formats/svg.cpp
   formats/text.cpp
-  ask/advice.cpp ask/ask.cpp ask/reply.cpp ask/run.cpp ask/search_bar.cpp ask/shard_label.cpp
+  ask/advice.cpp ask/ask.cpp ask/gap.cpp ask/reply.cpp ask/run.cpp ask/search_bar.cpp ask/shard_label.cpp
   ask/tracers.cpp
   commands/generate.cpp commands/merge.cpp commands/pack.cpp commands/solve.cpp
   commands/sudoku/answers.cpp commands/sudoku/batcher.cpp commands/sudoku/checker.cpp

@@ -13,7 +13,8 @@ gavotte_library(cover
   tree/cursor.cpp tree/estimate.cpp tree/forecast.cpp tree/make_engine.cpp tree/path.cpp
   tree/plane_sweeper.cpp tree/sweeper.cpp tree/walk.cpp tree/work_sharing.cpp
   linear/inverter.cpp linear/lagrangian_bound.cpp linear/simplex.cpp
-  methods/lookahead.cpp methods/restarts.cpp methods/trail.cpp
+  methods/arguer.cpp methods/lookahead.cpp methods/priced_trail.cpp methods/restarts.cpp
+  methods/trail.cpp
   methods/memo/counter.cpp methods/memo/memo.cpp methods/memo/memo_method.cpp methods/memo/order.cpp
   methods/memo/plan.cpp
   methods/portfolio/allowance.cpp methods/portfolio/portfolio.cpp
@@ -27,7 +28,8 @@ gavotte_library(cover
   parallel/scheduler.cpp parallel/shard_result.cpp parallel/shard_split.cpp
   search/cheapest.cpp search/choose_method.cpp search/driver.cpp search/guided_search.cpp
   search/lineup.cpp search/minimiser.cpp search/part_by_part.cpp search/possible.cpp
-  search/reduce.cpp search/reused_search.cpp search/search.cpp search/search_shard.cpp search/solver.cpp search/why.cpp
+  search/reduce.cpp search/reused_search.cpp search/search.cpp search/search_shard.cpp
+  search/solver.cpp search/why.cpp
   text/dlx_builder.cpp text/matrix_builder.cpp text/matrix_literal.cpp text/other_formats.cpp
   text/read_dlx.cpp text/read_matrix.cpp text/read_stream.cpp text/source.cpp text/write_dlx.cpp)
 # Each kernel defines the same names, for its own instruction set.

@@ -7,6 +7,7 @@
 
 #include <sstream>
 
+#include "gap.hpp"
 #include "reply.hpp"
 #include "search_bar.hpp"
 #include "shard_label.hpp"
@@ -40,6 +41,7 @@ public:
         if (!printable.problem) settings_.assumptions = {};
         check_ids(Flag::take, settings_.assumptions.taken);
         check_ids(Flag::ban, settings_.assumptions.banned);
+        if (settings_.start) check_ids(Flag::start, settings_.start->options);
         if (options_.reduce) reduce();
     }
 
@@ -121,11 +123,7 @@ private:
 
     Tally count() { return reply_.count(gavotte::count(problem_, with_progress_bar())); }
 
-    Tally cheapest() {
-        const Ranking ranking = gavotte::cheapest(problem_, with_progress_bar());
-        for (const auto& [solution, cost] : ranking.solutions) reply_.add(solution, cost);
-        return reply_.end_list(ranking.outcome(), ranking.nodes);
-    }
+    Tally cheapest() { return reply_.ranking(cheapest_with_bound(problem_, with_progress_bar())); }
 
     Tally shard(Question question) {
         const auto describe = [&](const Solution& solution) {
@@ -207,7 +205,10 @@ private:
     }
 
     const Settings& with_progress_bar() {
-        if (!options_.quiet && !options_.watching.explain)
+        const bool has_bar = !options_.quiet && !options_.watching.explain;
+        if (has_bar && options_.mode == Mode::cheapest)
+            settings_.on_bounds = bar_for_gap();
+        else if (has_bar)
             settings_.on_progress =
                 bar_for_tree(problem_, settings_, options_.shard.value_or(Shard()).count);
         settings_.on_progress = with_advice_of_any(settings_.on_progress, run_, printable_.name);
@@ -266,6 +267,7 @@ Tally answer_stopped(std::string name, ProblemWriter& writer, const Run& run) {
         reply.note("stopped before the search began; allow more time with --time-limit");
         return {Exit::stopped};
     }
+    if (options.mode == Mode::cheapest) return reply.ranking({});
     const bool counts = options.mode == Mode::count || options.mode == Mode::count_by_memo;
     return counts ? reply.count({}) : reply.end_list(Outcome::stopped, 0);
 }

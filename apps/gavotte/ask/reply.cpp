@@ -3,6 +3,7 @@
 #include <support/concat.hpp>
 
 #include "advice.hpp"
+#include "gap.hpp"
 #include "shell/output.hpp"
 
 namespace gavotte::cli {
@@ -15,13 +16,13 @@ void Reply::resume_after(std::uint64_t solutions) {
                     ", which are not printed again"));
 }
 
-void Reply::add(const Solution& solution, std::optional<Cost> cost) {
+void Reply::add(const Solution& solution, std::optional<BoundedCost> cost) {
     description_.clear();
     writer_.describe(description_, solution);
     add_described(description_, cost);
 }
 
-void Reply::add_described(std::string_view description, std::optional<Cost> cost) {
+void Reply::add_described(std::string_view description, std::optional<BoundedCost> cost) {
     writer_.solution(text_, description, cost, added_++ == 0);
     print_text();
 }
@@ -62,6 +63,20 @@ Tally Reply::count(const Total& total) {
     Tally tally;
     tally.add(total);
     return tally;
+}
+
+Tally Reply::ranking(const BoundedRanking& result) {
+    const auto& [ranking, lower_bound] = result;
+    if (!ranking.complete) set_exit_on_closed_pipe(Exit::stopped);
+    for (const auto& [solution, cost] : ranking.solutions) add(solution, {{cost, lower_bound}});
+    if (ranking.complete) return end_list(ranking.outcome(), ranking.nodes);
+
+    CostBounds bounds{lower_bound};
+    if (!ranking.solutions.empty()) bounds.best = ranking.solutions[0].cost;
+    writer_.stopped(text_, bounds);
+    print_text();
+    note_stopped(concat("before the answer was known (", bounds_text(bounds), ')'));
+    return {Exit::stopped, added_, ranking.nodes};
 }
 
 Tally Reply::estimate(const Estimate& estimate) {

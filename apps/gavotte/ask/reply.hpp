@@ -15,14 +15,15 @@ public:
     /// Says that the list goes on from a checkpoint, which had so many solutions, and may be
     /// continued again. So a stop adds no line to it.
     void resume_after(std::uint64_t solutions);
-    void add(const Solution& solution, std::optional<Cost> cost = {});
+    void add(const Solution& solution, std::optional<BoundedCost> cost = {});
     /// The same for a solution that the writer has described already.
-    void add_described(std::string_view description, std::optional<Cost> cost);
+    void add_described(std::string_view description, std::optional<BoundedCost> cost);
 
     /// Ends a list of solutions, and says so if it is empty or was cut short.
     Tally end_list(Outcome outcome, std::uint64_t nodes);
     // These print a whole answer instead.
     Tally count(const Total& total);
+    Tally ranking(const BoundedRanking& result);
     Tally estimate(const Estimate& estimate);
     Tally reason(const Problem& problem, const Diagnosis& diagnosis);
 

@@ -54,7 +54,9 @@ Settings Run::settings() const {
             .method = options_.method,
             .seed = options_.given_seed,
             .memory_mib = options_.memory_mib.value_or(Settings().memory_mib),
-            .on_method = [this](const MethodReport& report) { note(report); }};
+            .on_method = [this](const MethodReport& report) { note(report); },
+            .start = options_.start,
+            .cost_to_beat = options_.cost_to_beat};
 }
 
 void Run::note(const MethodReport& report) const {

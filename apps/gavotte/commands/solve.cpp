@@ -1,5 +1,6 @@
 #include <cover/source.hpp>
 #include <cover/why_none.hpp>
+#include <support/concat.hpp>
 
 #include "ask/ask.hpp"
 #include "commands.hpp"
@@ -24,6 +25,8 @@ Syntax solve_syntax() {
         "line is an option, as in Knuth's DLX programs.",
         with_search_flags({
             {Flag::cheapest, "", "print the cheapest solution, or with --limit the N best"},
+            {Flag::start, "IDS", "with --cheapest: a solution to start from", rare, true},
+            {Flag::below, "COST", "with --cheapest: only solutions that cost less", rare},
             {Flag::from, "FORMAT", "dlx, matrix (0s and 1s), orlib, miniexact or dlx-cpp"},
             {Flag::to, "FORMAT", "text, ids (option numbers from 1) or json"},
             {Flag::judge, "PROFILE", "read and write as this judge does: luogu-p4929"},
@@ -61,8 +64,12 @@ Exit solve_command(const Invocation& invocation) {
     if (!run.options().quiet && !judge)
         for (const auto& warning : source.warnings()) tell(warning.message(input_name(path)));
 
-    const NoSolution if_none{judge ? NoSolution::Way::judge_words : NoSolution::Way::note,
-                             [&] { return why_none(source.problem()); },
+    const auto why = [&] {
+        const std::optional<Cost> below = run.options().cost_to_beat;
+        const std::string plain = why_none(source.problem());
+        return plain.empty() && below ? concat("none costs less than ", *below) : plain;
+    };
+    const NoSolution if_none{judge ? NoSolution::Way::judge_words : NoSolution::Way::note, why,
                              std::string(judge.value_or(""))};
     return run.finish(ask({.name = input_name(path),
                            .problem = source.problem(),

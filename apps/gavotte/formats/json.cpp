@@ -25,6 +25,27 @@ void write_guess(JsonWriter& json, std::string_view name, Guess guess) {
         json.key(concat(name, suffix)).raw(std::isfinite(number) ? with_digits(number, 9) : "null");
 }
 
+void write_bounds(JsonWriter& json, const CostBounds& bounds) {
+    json.member("optimal", bounds.best == bounds.lower_bound);
+    json.member("lower_bound", bounds.lower_bound);
+}
+
+void write_argument(JsonWriter& json, const Problem& problem, const CountingArgument& argument) {
+    const auto write_term = [&](WeightedItem term) {
+        json.object([&] {
+            json.member("item", problem.name(term.item));
+            json.member("weight", term.weight);
+        });
+    };
+    json.key("argument").object([&] {
+        json.key("needed").array(argument.needed, write_term);
+        json.key("scarce").array(argument.scarce, write_term);
+        json.member("demand", argument.demand);
+        json.member("supply", argument.supply);
+        json.member("surplus", argument.surplus);
+    });
+}
+
 class ProblemJsonWriter : public ProblemWriter {
 public:
     explicit ProblemJsonWriter(DescribeAsJson describe) : describe_(std::move(describe)) {}
@@ -34,17 +55,26 @@ public:
         describe_(json, solution);
     }
 
-    void solution(std::string& out, std::string_view description, std::optional<Cost> cost,
+    void solution(std::string& out, std::string_view description, std::optional<BoundedCost> cost,
                   bool /*is_first*/) const override {
         write_json_line(out, [&](JsonWriter& json) {
             json.member("status", "solved");
             json.raw(description);
-            if (cost) json.member("cost", *cost);
+            if (!cost) return;
+            json.member("cost", cost->cost);
+            write_bounds(json, {cost->lower_bound, cost->cost});
         });
     }
 
     void status(std::string& out, Status status) const override {
         write_json_line(out, [&](JsonWriter& json) { json.member("status", name_of(status)); });
+    }
+
+    void stopped(std::string& out, const CostBounds& bounds) const override {
+        write_json_line(out, [&](JsonWriter& json) {
+            json.member("status", name_of(Status::stopped));
+            write_bounds(json, bounds);
+        });
     }
 
     void count(std::string& out, const Total& total) const override {
@@ -71,6 +101,7 @@ public:
             json.key("take").array(reason.assumptions.taken, write_id);
             json.key("ban").array(reason.assumptions.banned, write_id);
             json.member("minimal", is_minimal);
+            if (reason.argument) write_argument(json, problem, *reason.argument);
         });
     }
 

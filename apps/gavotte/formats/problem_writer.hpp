@@ -10,6 +10,11 @@
 
 namespace gavotte::cli {
 
+/// What a solution costs, and the least that any can.
+struct BoundedCost {
+    Cost cost, lower_bound;
+};
+
 /// Writes the answers about one exact-cover problem in one format. Each call appends to `out`.
 ///
 /// A solution is written in two stages, since a shard stores the first and `merge` does the second.
@@ -20,7 +25,7 @@ public:
     /// The solution in the command's own terms.
     virtual void describe(std::string& out, const Solution& solution) = 0;
     /// That description, with its cost and whatever else the format puts round it.
-    virtual void solution(std::string& out, std::string_view description, std::optional<Cost> cost,
+    virtual void solution(std::string& out, std::string_view description, std::optional<BoundedCost> cost,
                           bool is_first) const = 0;
     virtual void status(std::string& out, Status status) const = 0;
     /// Called at the end of a list of solutions.
@@ -28,6 +33,9 @@ public:
 
     // A format that has no form of its own for these writes them as text.
     virtual void count(std::string& out, const Total& total) const;
+    virtual void stopped(std::string& out, const CostBounds& /*bounds*/) const {
+        status(out, Status::stopped);
+    }
     virtual void estimate(std::string& out, const Estimate& estimate) const;
     virtual void reason(std::string& out, const Problem& problem, const Reason& reason,
                         bool is_minimal) const;

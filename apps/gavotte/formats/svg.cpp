@@ -20,7 +20,7 @@ public:
     }
 
     void solution(std::string& /*out*/, std::string_view /*description*/,
-                  std::optional<Cost> /*cost*/, bool /*is_first*/) const override {}
+                  std::optional<BoundedCost> /*cost*/, bool /*is_first*/) const override {}
     void status(std::string& /*out*/, Status /*status*/) const override {}
 
     void finish(std::string& out) const override {

@@ -22,12 +22,12 @@ public:
 
     void describe(std::string& out, const Solution& solution) override { describe_(out, solution); }
 
-    void solution(std::string& out, std::string_view description, std::optional<Cost> cost,
+    void solution(std::string& out, std::string_view description, std::optional<BoundedCost> cost,
                   bool is_first) const override {
         // An empty line sets a block apart from the cost of the one before.
         if (cost && has_blocks() && !is_first) out += '\n';
         out += description;
-        if (cost) out += concat("cost ", *cost, '\n');
+        if (cost) out += concat("cost ", cost->cost, '\n');
     }
 
     void status(std::string& out, Status status) const override {
@@ -49,6 +49,31 @@ std::string guess_text(std::string_view name, Guess guess, std::string (*text)(d
     if (guess.value == 0) return concat(name, "none met by the probes, but there may be some\n");
     return concat(name, "about ", text(guess.value), ", likely ", text(guess.low), " to ",
                   text(guess.high), '\n');
+}
+
+std::string terms_text(const Problem& problem, std::span<const WeightedItem> terms) {
+    std::string text;
+    for (const auto [item, weight] : terms)
+        text += concat(' ', problem.name(item), weight == 1 ? "" : concat(" (x", weight, ')'));
+    return text + '\n';
+}
+
+std::string argument_text(const Problem& problem, const CountingArgument& argument) {
+    const auto& [needed, scarce, demand, supply, surplus] = argument;
+    std::string text = "by counting:\n";
+    if (!needed.empty())
+        text += concat("  these need ", counted(demand, "use"), ':', terms_text(problem, needed));
+    if (!scarce.empty())
+        text += concat("  these allow ", counted(supply, "use"), ':', terms_text(problem, scarce));
+    if (scarce.empty()) return concat(text, "  but the options can give them only ", surplus, '\n');
+    if (needed.empty()) return concat(text, "  but the taken options make ", -surplus, '\n');
+    if (surplus == 0)
+        return text + "  but no choice of options uses the first more than the second\n";
+    if (surplus < 0)
+        return concat(text, "  but every choice of options uses the second at least ", -surplus,
+                      " more than the first\n");
+    return concat(text, "  but every choice of options uses the first at most ", surplus,
+                  " more than the second\n");
 }
 
 }  // namespace
@@ -84,6 +109,7 @@ void ProblemWriter::reason(std::string& out, const Problem& problem, const Reaso
             out += concat(&option == options->data() ? concat(label, ": ") : ",", option.index + 1);
         if (!options->empty()) out += '\n';
     }
+    if (reason.argument) out += argument_text(problem, *reason.argument);
 }
 
 void ProblemWriter::estimate(std::string& out, const Estimate& estimate) const {

@@ -94,6 +94,8 @@ void check_need(const Arguments& arguments, Flag flag, std::initializer_list<Fla
 void check_combination(const Arguments& arguments) {
     check_conflicts(arguments);
     check_need(arguments, Flag::checkpoint_every, {Flag::checkpoint});
+    check_need(arguments, Flag::start, {Flag::cheapest});
+    check_need(arguments, Flag::below, {Flag::cheapest});
     check_need(arguments, Flag::memo, {Flag::count, Flag::sample});
     // The reduced problem has another tree, and so another order of solutions.
     check_need(arguments, Flag::reduce, {Flag::emit_dlx, Flag::count, Flag::any, Flag::estimate});

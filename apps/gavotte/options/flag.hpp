@@ -22,19 +22,19 @@ constexpr std::string_view name_in(const Table& table, Value value) {
 
 // clang-format off
 enum class Flag {
-    all, allow_gaps, any, ban, board, box, branch, cheapest, check, checkpoint, checkpoint_every,
-    compare, count, difficulty, distinct, emit_dlx, engine, estimate, explain, from, hint, hole,
-    html, judge, limit, memo, memory, method, no_flip, number, output, pieces, possible, quiet,
-    reduce, regions, sample, seed, shard, smallest, stats, symbols, symmetry, take, threads,
-    time_limit, to, trace, variant, why,
+    all, allow_gaps, any, ban, below, board, box, branch, cheapest, check, checkpoint,
+    checkpoint_every, compare, count, difficulty, distinct, emit_dlx, engine, estimate, explain,
+    from, hint, hole, html, judge, limit, memo, memory, method, no_flip, number, output, pieces,
+    possible, quiet, reduce, regions, sample, seed, shard, smallest, start, stats, symbols,
+    symmetry, take, threads, time_limit, to, trace, variant, why,
 };
 
 /// Without the dashes.
 inline constexpr auto flag_names = [] {
     using enum Flag;
     return std::to_array<Named<Flag>>({
-        {"all", all}, {"allow-gaps", allow_gaps}, {"any", any}, {"ban", ban}, {"board", board},
-        {"box", box}, {"branch", branch}, {"cheapest", cheapest}, {"check", check},
+        {"all", all}, {"allow-gaps", allow_gaps}, {"any", any}, {"ban", ban}, {"below", below},
+        {"board", board}, {"box", box}, {"branch", branch}, {"cheapest", cheapest}, {"check", check},
         {"checkpoint", checkpoint}, {"checkpoint-every", checkpoint_every}, {"compare", compare},
         {"count", count}, {"difficulty", difficulty}, {"distinct", distinct},
         {"emit-dlx", emit_dlx}, {"engine", engine}, {"estimate", estimate}, {"explain", explain},
@@ -43,9 +43,9 @@ inline constexpr auto flag_names = [] {
         {"no-flip", no_flip}, {"number", number}, {"output", output}, {"pieces", pieces},
         {"possible", possible}, {"quiet", quiet}, {"reduce", reduce}, {"regions", regions},
         {"sample", sample}, {"seed", seed}, {"shard", shard}, {"smallest", smallest},
-        {"stats", stats}, {"symbols", symbols}, {"symmetry", symmetry}, {"take", take},
-        {"threads", threads}, {"time-limit", time_limit}, {"to", to}, {"trace", trace},
-        {"variant", variant}, {"why", why}});
+        {"start", start}, {"stats", stats}, {"symbols", symbols}, {"symmetry", symmetry},
+        {"take", take}, {"threads", threads}, {"time-limit", time_limit}, {"to", to},
+        {"trace", trace}, {"variant", variant}, {"why", why}});
 }();
 // clang-format on
 static_assert(flag_names.size() == static_cast<std::size_t>(Flag::why) + 1);

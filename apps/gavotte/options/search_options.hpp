@@ -45,6 +45,8 @@ struct SearchOptions {
     /// They have not been checked against the problem.
     Subproblem assumptions;
     bool reduce = false;
+    std::optional<Solution> start;
+    std::optional<Cost> cost_to_beat;
 
     EngineChoice engine = EngineChoice::automatic;
     MethodChoice method = MethodChoice::automatic;

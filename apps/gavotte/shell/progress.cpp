@@ -9,6 +9,12 @@
 
 namespace gavotte::cli {
 
+std::string bar_text(double fraction) {
+    constexpr std::size_t width = 20;
+    const auto filled = static_cast<std::size_t>(fraction * width);
+    return concat('[', std::string(filled, '#'), std::string(width - filled, '.'), ']');
+}
+
 ProgressBar::ProgressBar(std::string_view noun, bool quiet) : noun_(noun) {
     if (!quiet && can_show_status())
         drawer_ = std::jthread([this](const std::stop_token& stop) { draw(stop); });
@@ -26,17 +32,14 @@ void ProgressBar::update(std::uint64_t done, double fraction) {
 
 void ProgressBar::draw(const std::stop_token& stop) {
     using namespace std::chrono_literals;
-    constexpr std::size_t width = 20;
     for (auto pause = 1000ms; sleep_unless_stopped(stop, pause); pause = 200ms) {
         const double seconds =
             std::chrono::duration<double>(Clock::now() - first_time_.load()).count();
         if (!has_begun_ || seconds < 0.2) continue;
         const double fraction = fraction_, gained = fraction - first_fraction_;
-        const auto filled = static_cast<std::size_t>(fraction * width);
         std::string line;
         if (fraction > 0)
-            line = concat('[', std::string(filled, '#'), std::string(width - filled, '.'), "] ",
-                          static_cast<int>(100 * fraction), "%  ");
+            line = concat(bar_text(fraction), ' ', static_cast<int>(100 * fraction), "%  ");
         line += concat(counted(done_.load(), noun_), ", ",
                        rounded_text(static_cast<double>(done_ - first_done_) / seconds), "/s");
         if (gained > 0)

@@ -7,6 +7,9 @@
 
 namespace gavotte::cli {
 
+/// "[#####...............]", for a fraction from 0 to 1.
+std::string bar_text(double fraction);
+
 /// A bar on standard error for work that has lasted a second, if that is a terminal.
 class ProgressBar {
 public:

@@ -185,10 +185,8 @@ def _bounds(item: Any, multiplicity: Any) -> tuple[int, int]:
         least = most = multiplicity
     name = f"the multiplicity of {item!r}"
     least, most = (whole_number(0, unbounded)(name, bound) for bound in (least, most))
-    if most < max(least, 1):
-        raise ValueError(
-            f"{name} is {multiplicity!r}, which lets no option hold it; leave such options out"
-        )
+    if most < least:
+        raise ValueError(f"{name} is {multiplicity!r}, which no number of options fits")
     return least, most
 
 

@@ -18,7 +18,7 @@ constexpr double leeway = 1e-7;
 
 // Equal costs make many pivots that gain nothing. So each cost is raised by a random amount, so
 // small that all together lose only a few hundredths of a unit.
-Simplex::Simplex(const Relaxation& relaxation, Cost cost_unit)
+Simplex::Simplex(const Relaxation& relaxation, Objective objective)
     : relaxation_(relaxation),
       matrix_(relaxation.matrix()),
       option_count_(matrix_.option_count()),
@@ -36,10 +36,11 @@ Simplex::Simplex(const Relaxation& relaxation, Cost cost_unit)
       scratch_(row_count_),
       sums_(option_count_) {
     std::iota(basis_.variables.begin(), basis_.variables.end(), slack_of(0));
+    const auto [cost_unit, seed] = objective;
     const double noise = 0.01 * static_cast<double>(std::max<Cost>(cost_unit, 1)) / (row_count_ + 1);
     for (Index option = 0; option < option_count_; ++option) {
         const auto cost = static_cast<double>(cost_unit == 0 ? 0 : matrix_.costs[option]);
-        const double from_1_to_2 = 1 + static_cast<double>(mix(option + 1) >> 12) * 0x1p-52;
+        const double from_1_to_2 = 1 + static_cast<double>(mix(mix(seed) + option + 1) >> 12) * 0x1p-52;
         costs_[option] = cost + from_1_to_2 * (noise + 1e-12 * cost);
     }
 }

@@ -38,9 +38,15 @@ public:
         std::int64_t cycles_to_waste = 0;
     };
 
-    /// Every solution costs a multiple of `cost_unit`. If that is 0, all costs are taken as 0. The
-    /// relaxation must outlive it.
-    Simplex(const Relaxation& relaxation, Cost cost_unit);
+    struct Objective {
+        /// Every solution costs a multiple of this. If it is 0, all costs are taken as 0.
+        Cost cost_unit;
+        /// Decides among equal costs.
+        std::uint64_t seed = 0;
+    };
+
+    /// The relaxation must outlive it.
+    Simplex(const Relaxation& relaxation, Objective objective);
 
     /// Call it whenever the relaxation has changed.
     void load();
@@ -61,6 +67,8 @@ public:
     struct Fraction {
         Index option;
         double value;
+
+        bool is_whole() const { return value > 1 - tolerance; }
     };
     /// The options whose value is not 0.
     std::vector<Fraction> values() const;

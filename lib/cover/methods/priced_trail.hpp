@@ -8,9 +8,12 @@ namespace gavotte::detail {
 
 /// A trail, with the linear relaxation of whatever its moves have left.
 struct PricedTrail {
-    /// The matrix must outlive it. The unit is as for Simplex.
-    PricedTrail(const Matrix& matrix, const Subproblem& assumptions, Cost cost_unit)
-        : trail(matrix, assumptions), simplex(relaxation, cost_unit) {}
+    /// The matrix must outlive it.
+    PricedTrail(const Matrix& matrix, const Subproblem& assumptions, Simplex::Objective objective)
+        : trail(matrix, assumptions), simplex(relaxation, objective) {}
+
+    /// The taken options and those of the values, if they make a solution.
+    std::optional<Solution> whole_solution(std::span<const Simplex::Fraction> values) const;
 
     Effort effort() const {
         return trail.effort() + (simplex.cycles() + check.cycles()) / cycles_per_effort;

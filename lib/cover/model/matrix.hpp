@@ -50,9 +50,16 @@ struct Matrix {
         return std::ranges::any_of(row(option), [&](Entry entry) { return entry.item == item; });
     }
 
-    /// An option without a primary item is in no solution, and the engines leave it out.
-    bool can_be_chosen(Index option) const {
+    bool has_primary_item(Index option) const {
         return std::ranges::any_of(row(option), [&](Entry c) { return items[c.item].primary; });
+    }
+
+    /// An option is in no solution if it lacks a primary item, or has one that may not be used. The
+    /// engines leave it out.
+    bool can_be_chosen(Index option) const {
+        const auto is_forbidden = [&](Entry entry) { return items[entry.item].most == 0; };
+        return has_primary_item(option) &&
+               !(has_multiplicities && std::ranges::any_of(row(option), is_forbidden));
     }
 
     WideCost cost_of(std::span<const Option> options) const {

@@ -109,9 +109,9 @@ Matrix& Problem::edit() {
 
 Item Problem::add_item(std::string_view name, Multiplicity multiplicity) {
     const auto [least, most] = multiplicity;
-    if (least < 0 || least > most || most < 1)
+    if (least < 0 || least > most)
         refuse("the item ", in_quotes(name), " cannot be used ", least, " to ", most,
-               " times; that needs 0 <= least <= most, and most >= 1");
+               " times; that needs 0 <= least <= most");
     const Item item = add_column(edit(), name, {least, most});
     matrix_->has_multiplicities |= multiplicity != Multiplicity();
     return item;

@@ -18,7 +18,7 @@ Verification verify(const Problem& problem, const Solution& solution) {
     for (const auto [option] : solution) {
         if (option >= seen.size()) return {concat("option ", option, " is not in this problem")};
         if (seen[option]) return {concat("option ", option, " is chosen twice")};
-        if (!matrix.can_be_chosen(option))
+        if (!matrix.has_primary_item(option))
             return {concat("option ", option, " has no primary item")};
         if (const Index item = usage.obstacle(option); item != none)
             return {concat("option ", option, " uses ", named(item),

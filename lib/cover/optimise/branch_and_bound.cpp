@@ -63,7 +63,7 @@ void BranchAndBound::visit(Effort budget, TurnResult& turn) {
 
     const std::vector<Simplex::Fraction> values =
         state == optimal ? simplex.values() : std::vector<Simplex::Fraction>();
-    if (std::optional<Solution> solution = whole_solution(values))
+    if (std::optional<Solution> solution = node_.whole_solution(values))
         if (offer(std::move(*solution), turn)) return;
 
     const std::size_t taken = trail.taken().size();
@@ -100,21 +100,6 @@ void BranchAndBound::fix_options(double rest) {
     }
     // If two of those clash, the next bound shows it.
     node_.trail.narrow_to(fixed);
-}
-
-// The taken options and those of the values, if they make a solution.
-std::optional<Solution> BranchAndBound::whole_solution(Brancher::Fractions values) const {
-    const auto is_whole = [](Simplex::Fraction one) { return one.value > 1 - Simplex::tolerance; };
-    if (!std::ranges::all_of(values, is_whole)) return std::nullopt;
-    Solution solution{{node_.trail.taken().begin(), node_.trail.taken().end()}};
-    for (const Simplex::Fraction one : values) solution.options.push_back({one.option});
-    std::ranges::sort(solution.options);
-    Usage usage(matrix_);
-    for (const auto [option] : solution) {
-        if (usage.obstacle(option) != none) return std::nullopt;
-        usage.add(option);
-    }
-    return usage.short_item() == none ? std::optional(std::move(solution)) : std::nullopt;
 }
 
 // A solution stays the relaxation's for many nodes in a row, and is offered at the first.
@@ -229,7 +214,7 @@ BranchAndBound::BranchAndBound(const Matrix& matrix, const Settings& settings, A
       settings_(settings),
       aim_(aim),
       cost_unit_(common_divisor(matrix.costs)),
-      node_(matrix, settings.assumptions, cost_unit_),
+      node_(matrix, settings.assumptions, {cost_unit_}),
       root_{.prices = std::vector<double>(matrix.item_count()), .basis = node_.simplex.basis()} {
     if (!node_.trail.is_possible() || node_.trail.propagate().dead_end())
         root_ = {.is_solved = true, .bound = unbounded};

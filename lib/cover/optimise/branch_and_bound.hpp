@@ -74,7 +74,6 @@ private:
     double room() const;
     void fix_options(double rest);
     bool offer(Solution solution, TurnResult& turn);
-    std::optional<Solution> whole_solution(Brancher::Fractions values) const;
     void branch(Brancher::Fractions values, WideCost bound, TurnResult& turn);
 
     const Matrix& matrix_;

@@ -1,10 +1,12 @@
 // cheapest(): it picks a search, gives it turns, and sees to the limits, the reports and the
 // checkpoint.
 #include <support/refuse.hpp>
+#include <support/spelling.hpp>
 #include <support/throttle.hpp>
 
 #include "choose_method.hpp"
 #include "lineup.hpp"
+#include "model/usage.hpp"
 #include "parallel/shard_split.hpp"
 #include "part_by_part.hpp"
 #include "questions.hpp"
@@ -24,16 +26,28 @@ bool lies_in(const Solution& solution, const Subproblem& subproblem) {
            std::ranges::none_of(subproblem.banned, is_held);
 }
 
-/// It also puts the options in order.
-void check_start(const Problem& problem, Settings& settings) {
+/// It also puts the options in order. Its errors name items, since callers number options in
+/// different ways.
+void check_start(const Matrix& matrix, Settings& settings) {
     if (!settings.start) return;
-    std::ranges::sort(settings.start->options);
-    if (const Verification verification = verify(problem, *settings.start); !verification)
-        refuse("the start is no solution: ", verification.fault);
-    if (!lies_in(*settings.start, settings.assumptions))
+    const auto named = [&](Index item) { return "the item " + in_quotes(matrix.item_names[item]); };
+    Usage usage(matrix);
+    Solution start;
+    for (const Index option : Assumed::as_set(matrix, settings.start->options)) {
+        if (!matrix.has_primary_item(option))
+            refuse("the start holds an option that has no primary item");
+        if (const Index item = usage.obstacle(option); item != none)
+            refuse("the start is no solution: too many of its options hold ", named(item));
+        usage.add(option);
+        start.options.push_back({option});
+    }
+    if (const Index item = usage.short_item(); item != none)
+        refuse("the start is no solution: too few of its options hold ", named(item));
+    if (!lies_in(start, settings.assumptions))
         refuse("the start lacks an option that must be taken, or holds one that is banned");
-    if (settings.filter && !settings.filter(*settings.start))
+    if (settings.filter && !settings.filter(start))
         refuse("the start is a solution that the filter rejects");
+    settings.start = std::move(start);
 }
 
 CostBounds bounds_of(CostSearch& search) {
@@ -109,7 +123,7 @@ BoundedRanking detail::cheapest_in(Query query) {
     const Job job{problem, settings, Goal::cheapest, shard, checkpoint};
     if (settings.limit == 0) return {{.complete = true}};
     check_settings(job);
-    check_start(problem, settings);
+    check_start(Matrix::of(problem), settings);
     if (shard) return minimise_shard(job);
     if (allows_other_methods(settings) && !settings.filter && !checkpoint.is_in_use()) {
         if (const auto search = search_part_by_part(problem, settings, job.stopper)) {

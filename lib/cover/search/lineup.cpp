@@ -1,5 +1,6 @@
 #include "lineup.hpp"
 
+#include "methods/counting.hpp"
 #include "methods/lookahead.hpp"
 #include "methods/memo/memo_method.hpp"
 #include "methods/reduce/product.hpp"
@@ -24,6 +25,13 @@ struct Entrants {
     Entrant lookahead(double share) const {
         return {"lookahead", all_solutions, share, trail_effort(),
                 [*this] { return std::make_unique<Lookahead>(matrix, settings.assumptions); }};
+    }
+
+    Entrant counting(double share) const {
+        return {"counting", some_solutions, share, 2 * trail_effort(), [*this] {
+                    return std::make_unique<Counting>(matrix, settings.assumptions,
+                                                      settings.seed.value_or(0));
+                }};
     }
 
     Entrant sat(double share) const {
@@ -68,7 +76,7 @@ public:
     void take_turn(Effort budget, TurnResult& turn) override { portfolio_.take_turn(budget, turn); }
 
 private:
-    static Lineup lineup_of(const Entrants& add) { return {{add.memo(1, count), add.sat(1)}}; }
+    static Lineup lineup_of(const Entrants& add) { return {{add.memo(1, count), add.sat(1), add.counting(0.2)}}; }
 
     Settings settings_;
     Portfolio portfolio_;
@@ -107,6 +115,7 @@ Lineup lineup_for(Wanted wanted, const Matrix& matrix, const Settings& settings,
         if (settings.limit && *settings.limit <= few_solutions)
             lineup.entrants.push_back(add.restarts(1));
     }
+    lineup.entrants.push_back(add.counting(0.25));
     return lineup;
 }
 

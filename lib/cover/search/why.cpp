@@ -4,12 +4,16 @@
 // Leaving something out can make that far harder to show. So each question has only so much effort,
 // and those that need more are put off until the easy ones have made the reason small. They run on
 // one thread, so the reason is the same on every run.
+//
+// Where counting shows that there is no solution, the linear relaxation answers most of the
+// questions about items, and far sooner than a search would.
 #include <gavotte/solver.hpp>
 
 #include <bit>
 #include <numeric>
 #include <set>
 
+#include "methods/arguer.hpp"
 #include "model/extractor.hpp"
 #include "reused_search.hpp"
 
@@ -53,9 +57,17 @@ public:
     }
 
     Diagnosis find() {
-        for (most_effort_ = 2000; !is_minimal() && !stopper_.requested(); most_effort_ *= 4)
-            for (Suspects* const suspects : {&taken_, &banned_, &items_}) shrink(*suspects);
-        return {{}, Reason{numbered_as<Item>(items_.kept), assumptions()}, is_minimal(), nodes_};
+        for (most_effort_ = 2000; !is_minimal() && !stopper_.requested(); most_effort_ *= 4) {
+            shrink(taken_);
+            shrink(banned_);
+            argue();
+            shrink(items_);
+        }
+        argue();
+        return {{},
+                Reason{numbered_as<Item>(items_.kept), assumptions(), argument_},
+                is_minimal(),
+                nodes_};
     }
 
 private:
@@ -85,7 +97,10 @@ private:
         const Total total = seek_solution();
         const Outcome outcome = total.outcome;
         nodes_ += total.nodes;
-        if (outcome == Outcome::exhausted) return true;
+        if (outcome == Outcome::exhausted) {
+            argument_.reset();
+            return true;
+        }
         if (outcome == Outcome::limit_reached && spared.size() == 1)
             suspects.needed.insert(spared[0]);
         kept.insert(place, spared.begin(), spared.end());
@@ -95,14 +110,47 @@ private:
     Total seek_solution() {
         if (items_.kept.size() == matrix_.item_count())
             return whole_.answer({assumptions(), 1, false, stopper_, most_effort_}).total;
-        if (std::ranges::any_of(taken_.kept, [&](Index option) { return !is_allowed(option); }))
-            return {0, true, Outcome::exhausted, 0};
-        const Problem part = extractor_.extract(items_.kept, useful_options(), taken_.kept);
-        return search_afresh(part, whole_.settings(), {{}, 1, false, stopper_, most_effort_}).total;
+        if (!can_take_all()) return {0, true, Outcome::exhausted, 0};
+        return search_afresh(kept_part(), whole_.settings(), {{}, 1, false, stopper_, most_effort_})
+            .total;
+    }
+
+    /// Looks for an argument by counting, and leaves out the items that one can do without.
+    void argue() {
+        using enum Arguer::Verdict;
+        constexpr int most_turns = 100;
+        if (argument_ || !may_argue_ || !can_take_all() || stopper_.requested()) return;
+        const List items = items_.kept;
+        const auto count = static_cast<Index>(items.size());
+        const Effort budget = std::min<Effort>(most_effort_, 100'000);
+        Arguer arguer(kept_part(), count);
+        Arguer::Verdict verdict = unknown;
+        for (int turn = 0; turn < most_turns && verdict == unknown && !stopper_.requested(); ++turn)
+            verdict = arguer.judge(budget);
+        // Fractions that cover these items would cover fewer too.
+        may_argue_ = verdict == argued || verdict == unknown;
+        if (verdict != argued) return;
+
+        for (Index place = 0; place < count && !stopper_.requested(); ++place)
+            if (arguer.keeps(place) && !items_.needed.contains(items[place]) &&
+                arguer.judge_without(place, 10 * budget) == has_solution)
+                items_.needed.insert(items[place]);
+        items_.kept.clear();
+        for (Index place = 0; place < count; ++place)
+            if (arguer.keeps(place)) items_.kept.push_back(items[place]);
+        argument_ = arguer.argument();
+        for (auto* const terms : {&argument_->needed, &argument_->scarce})
+            for (WeightedItem& term : *terms) term.item = {items[term.item.index]};
+    }
+
+    Problem kept_part() { return extractor_.extract(items_.kept, useful_options(), taken_.kept); }
+
+    bool can_take_all() const {
+        return std::ranges::all_of(taken_.kept, [&](Index option) { return is_allowed(option); });
     }
 
     bool is_allowed(Index option) const {
-        return matrix_.can_be_chosen(option) && !std::ranges::binary_search(banned_.kept, option);
+        return matrix_.has_primary_item(option) && !std::ranges::binary_search(banned_.kept, option);
     }
 
     /// Those that are taken, or hold an item that needs them.
@@ -124,6 +172,8 @@ private:
     ReusedSearch whole_;  // for the questions that have every item
     Extractor extractor_;
     Suspects items_, taken_, banned_;
+    std::optional<CountingArgument> argument_;  // for what is kept now
+    bool may_argue_ = true;
     Effort most_effort_ = 0;
     std::uint64_t nodes_ = 0;
 };

@@ -61,12 +61,13 @@ void DlxBuilder::read_item(std::string_view token, bool primary) {
 Multiplicity DlxBuilder::read_bounds(std::string_view token) const {
     const std::string_view bounds = token.substr(0, token.find('|'));
     const std::size_t colon = bounds.find(':');
+    const std::string_view upper = bounds.substr(colon == std::string_view::npos ? 0 : colon + 1);
     const auto most =
-        to_number<std::int64_t>(bounds.substr(colon == std::string_view::npos ? 0 : colon + 1));
+        bounds.ends_with(':') && upper.empty() ? Multiplicity::at_least(0).most : to_number<std::int64_t>(upper);
     const auto least = colon == 0 ? 0 : to_number<std::int64_t>(bounds.substr(0, colon));
-    if (!least || !most || *least < 0 || *least > *most || *most < 1)
+    if (!least || !most || *least < 0 || *least > *most)
         fail(in_quotes(token), " has bad bounds; write u:v|NAME with whole numbers, ",
-             "0 <= u <= v and v >= 1, or put a space before the '|'");
+             "0 <= u <= v, or u:|NAME for at least u, or put a space before the '|'");
     return {*least, *most};
 }
 
@@ -81,7 +82,7 @@ void DlxBuilder::read_option() {
             read_entry(token);
     }
     const Option option = problem_.add_option(entries_, cost);
-    on_option_(line_, Matrix::of(problem_).can_be_chosen(option.index));
+    on_option_(line_, Matrix::of(problem_).has_primary_item(option.index));
 }
 
 void DlxBuilder::read_entry(std::string_view token) {

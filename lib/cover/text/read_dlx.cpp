@@ -122,7 +122,7 @@ bool is_doubtful(std::string_view line) {
 std::optional<Problem> try_reader(Reader* read, std::string_view text) {
     try {
         Lines lines(text, longest_line);
-        return read(lines, [](const Line& /*line*/, bool /*can_be_chosen*/) {});
+        return read(lines, [](const Line& /*line*/, bool /*has_primary_item*/) {});
     } catch (const InputError&) {
         return std::nullopt;
     }

@@ -7,7 +7,7 @@ namespace {
 Problem read_stream(std::istream& in, text::Reader* read) {
     Lines lines(in, text::longest_line);
     try {
-        return read(lines, [](const Line& /*line*/, bool /*can_be_chosen*/) {});
+        return read(lines, [](const Line& /*line*/, bool /*has_primary_item*/) {});
     } catch (const InputError& error) {
         throw ParseError(error.line(), error.what());
     }

@@ -51,10 +51,10 @@ std::string Source::Warning::message(std::string_view file) const {
 
 Source::Source(Lines& lines, Reader* read) {
     std::size_t never_chosen = 0;
-    const auto keep = [&](const Line& line, bool can_be_chosen) {
+    const auto keep = [&](const Line& line, bool has_primary_item) {
         texts_ += line.text;
         starts_.push_back(texts_.size());
-        if (!can_be_chosen && ++never_chosen <= most_warnings)
+        if (!has_primary_item && ++never_chosen <= most_warnings)
             warnings_.push_back(
                 {line.number, concat("option ", starts_.size() - 1,
                                      " has no primary item, so it is never chosen")});

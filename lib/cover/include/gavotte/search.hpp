@@ -44,8 +44,8 @@ enum class MethodChoice {
 
 /// What a method has achieved, for Settings::on_method.
 struct MethodReport {
-    /// "tree", "restarts", "sat", "memo", "lookahead" or "reduction"; for Sudoku also "lanes" and
-    /// "masks". More may be added.
+    /// "tree", "restarts", "sat", "memo", "lookahead", "counting" or "reduction"; for cheapest()
+    /// also "bounds"; for Sudoku also "lanes" and "masks". More may be added.
     std::string_view method{};
     /// True if it has given a solution or a count to the caller, or shown that there is no other.
     /// False if it has only found a solution, which Settings::any would have given out.

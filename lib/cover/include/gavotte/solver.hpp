@@ -54,11 +54,32 @@ struct Possibilities {
 /// `limit`, and throws as a Solver does.
 Possibilities possible(const Problem& problem, const Settings& settings = {});
 
+struct WeightedItem {
+    Item item{};
+    std::int64_t weight = 1;
+    friend bool operator==(WeightedItem, WeightedItem) = default;
+};
+
+/// A proof by counting that there is no solution, as for more pigeons than holes. Each use of an
+/// item counts as its weight, and `demand > supply + surplus`.
+struct CountingArgument {
+    std::vector<WeightedItem> needed{}, scarce{};
+    /// A solution uses the `needed` items at least so much,
+    std::int64_t demand = 0;
+    /// and the `scarce` items at most so much.
+    std::int64_t supply = 0;
+    /// Yet under the assumptions, no set of options uses the first more than the second by over so
+    /// much. It is most often 0, and only taken options can make it negative.
+    std::int64_t surplus = 0;
+};
+
 /// Some items and assumptions that leave no solution, even if every other item is struck out of the
 /// problem and of its options. Each list is in rising order.
 struct Reason {
     std::vector<Item> items{};
     Subproblem assumptions{};
+    /// Why they do, if counting shows it.
+    std::optional<CountingArgument> argument{};
 };
 
 /// What why() gives. It has neither a solution nor a reason if it was stopped before it knew.

@@ -10,7 +10,7 @@ namespace gavotte::text {
 constexpr std::size_t longest_line = std::size_t{64} << 20;
 
 /// It is called with each option's line, and whether the option holds a primary item.
-using OnOption = std::function<void(const Line& line, bool can_be_chosen)>;
+using OnOption = std::function<void(const Line& line, bool has_primary_item)>;
 
 /// Each reads to the end of the lines, and throws InputError.
 using Reader = Problem(Lines& lines, const OnOption& on_option);
