@@ -5,7 +5,13 @@
 namespace gavotte::detail {
 namespace {
 
-double P(const char* n, double d) { const char* v = getenv(n); return v ? atof(v) : d; }
+// Trials may use this share of a search's effort.
+constexpr double trials_share = 0.6;
+// A trial is cut short after these pivots. A candidate with this many trials is not tried again.
+constexpr int pivots_in_a_trial = 25, enough_trials = 2;
+// At one node, trials end after so many, after so many with no better split, or at this effort.
+constexpr int most_trials = 8, most_vain_trials = 4;
+constexpr Effort most_trials_effort = 100'000;
 
 bool is_fraction(double value) {
     return value > Simplex::tolerance && value < 1 - Simplex::tolerance;
@@ -16,46 +22,47 @@ bool is_fraction(double value) {
 // ---- Choosing
 
 std::optional<Split> Brancher::split_for_proof(Fractions values, double enough) {
-    static const int most_trials = P("MT", 8), enough_trials = P("ET", 2), patience = P("PA", 4);
-    static const double share = P("SH", 0.6);
-    constexpr Effort longest = 100'000;
     std::vector<Candidate> all = candidates(values);
     if (all.empty()) return std::nullopt;
-    const auto score_of = [](Gains gains) { return (gains.yes + 1e-3) * (gains.no + 1e-3); };
-    for (Candidate& candidate : all) candidate.score = score_of(expected_gains(candidate));
+    for (Candidate& candidate : all) candidate.gains = expected_gains(candidate);
     std::ranges::stable_sort(all, std::greater(), &Candidate::score);
 
     const Effort start = node_.effort();
-    const double bound = node_.simplex.bound();
-    const bool can_afford = trials_effort_ <= share * start && all.size() > 1;
-    std::optional<Simplex::Basis> basis;
-    const Candidate* best = nullptr;
-    Gains best_gains{};
-    int trials = 0, last_gain = 0;
-    for (const Candidate& candidate : all) {
-        const auto record = records_.find(candidate.key());
-        const bool is_known = record != records_.end() && record->second.trials >= enough_trials;
-        Gains gains = expected_gains(candidate);
-        if (can_afford && !is_known) {
-            if (trials == most_trials || trials - last_gain == patience || node_.effort() - start > longest) break;
-            if (!basis) basis = node_.simplex.basis();
-            gains = try_out(candidate, *basis, bound, enough);
-            ++trials;
-        }
-        if (best == nullptr || score_of(gains) > score_of(best_gains)) {
-            best = &candidate;
-            best_gains = gains;
-            last_gain = trials;
-        }
-        if (!can_afford || is_known) break;
-        if (bound + std::max(gains.yes, gains.no) >= enough) { best = &candidate; best_gains = gains; break; }
-    }
-    if (basis) node_.simplex.load(*basis);
+    const bool can_afford =
+        static_cast<double>(trials_effort_) <= trials_share * static_cast<double>(start);
+    const Candidate best = can_afford && all.size() > 1 ? best_on_trial(all, enough) : all.front();
     trials_effort_ += node_.effort() - start;
 
-    Split split = split_for(*best);
-    if (best_gains.no < best_gains.yes - 0.1) std::swap(split.first, split.second);
+    Split split = split_for(best);
+    if (best.gains.no < best.gains.yes - 0.1) std::swap(split.first, split.second);
     return split;
+}
+
+// The candidates come with the most promising first.
+Brancher::Candidate Brancher::best_on_trial(std::span<const Candidate> candidates, double enough) {
+    const Effort deadline = node_.effort() + most_trials_effort;
+    const double bound = node_.simplex.bound();
+    std::optional<Simplex::Basis> basis;
+    std::optional<Candidate> best;
+    int trials = 0, vain_trials = 0;
+    for (Candidate candidate : candidates) {
+        const auto record = records_.find(candidate.key());
+        if (record != records_.end() && record->second.trials >= enough_trials) {
+            if (!best || candidate.score() > best->score()) best = candidate;
+            break;
+        }
+        if (!basis) basis = node_.simplex.basis();
+        candidate.gains = try_out(candidate, *basis, bound, enough);
+        const bool ends_a_branch = bound + std::max(candidate.gains.yes, candidate.gains.no) >= enough;
+        const bool is_best = ends_a_branch || !best || candidate.score() > best->score();
+        if (is_best) best = candidate;
+        vain_trials = is_best ? 0 : vain_trials + 1;
+        if (ends_a_branch || ++trials == most_trials || vain_trials == most_vain_trials ||
+            node_.effort() > deadline)
+            break;
+    }
+    if (basis) node_.simplex.load(*basis);
+    return *best;
 }
 
 // Some noise keeps one dive from repeating the last.
@@ -106,8 +113,7 @@ std::vector<Brancher::Candidate> Brancher::candidates(Fractions values) {
         holders_[item].clear();
     }
     node_.trail.charge(100 * (options.size() + 3 * pairs.size()));
-    static const bool rf = P("RF", 1);
-    return pairs.empty() || !rf ? options : pairs;
+    return pairs.empty() ? options : pairs;
 }
 
 void Brancher::add_pairs(Index item, Fractions holders, std::vector<Candidate>& candidates) {
@@ -117,12 +123,10 @@ void Brancher::add_pairs(Index item, Fractions holders, std::vector<Candidate>& 
     }
     const double whole = shared_[item];
     Candidate best{item, none, 0};
-    static const double mn = P("MN", 0);
     for (const auto [option, value] : holders) {
         for (const auto [partner, colour] : matrix_.row(option)) {
             const double yes = std::exchange(shared_[partner], 0);
             if (!is_fraction(yes / whole) || matrix_.items[partner].coloured) continue;
-            if (mn > 0) { if (std::min(yes,1-yes) > mn && (partner > item || !matrix_.items[partner].ordinary())) candidates.push_back({item, partner, yes}); continue; }
             if (std::abs(yes - 0.5) < std::abs(best.yes - 0.5)) best = {item, partner, yes};
         }
     }
@@ -165,14 +169,13 @@ Brancher::Gains Brancher::try_out(const Candidate& candidate, const Simplex::Bas
 }
 
 double Brancher::bound_of(const Subproblem& branch, const Simplex::Basis& basis, double enough) {
-    static const int pivots = P("PV", 25);
     Trail& trail = node_.trail;
     const std::size_t moves = trail.moves(), taken = trail.taken().size();
     double bound = enough;
     if (trail.narrow_to(branch) && !trail.propagate().dead_end()) {
         const auto spent = static_cast<double>(matrix_.cost_of(trail.taken().subspan(taken)));
         node_.simplex.load(basis);
-        if (node_.simplex.try_pivots(pivots, enough - spent) != Simplex::State::infeasible)
+        if (node_.simplex.try_pivots(pivots_in_a_trial, enough - spent) != Simplex::State::infeasible)
             bound = std::min(spent + node_.simplex.bound(), enough);
     }
     trail.undo_from(moves);

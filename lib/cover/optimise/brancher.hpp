@@ -30,13 +30,18 @@ public:
     Split split_on_item(Index item, Fractions values) const;
 
 private:
+    /// How much the bound rises with each answer.
+    struct Gains {
+        double yes = 0, no = 0;
+    };
     /// Whether an item's option also holds a partner; or, with no partner, whether an option is
     /// taken.
     struct Candidate {
         Index subject, partner;
         double yes;  // the relaxation's answer, between 0 and 1
-        double score = 0;
+        Gains gains{};
 
+        double score() const { return (gains.yes + 1e-3) * (gains.no + 1e-3); }
         std::uint64_t key() const { return std::uint64_t{subject} << 32 | partner; }
     };
     /// What the bound has gained for each answer, divided by how far the relaxation was from it.
@@ -44,9 +49,8 @@ private:
         double yes = 0, no = 0;
         int trials = 0;
     };
-    struct Gains {
-        double yes, no;
-    };
+
+    Candidate best_on_trial(std::span<const Candidate> candidates, double enough);
 
     std::vector<Candidate> candidates(Fractions values);
     void add_pairs(Index item, Fractions holders, std::vector<Candidate>& candidates);

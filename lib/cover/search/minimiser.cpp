@@ -106,7 +106,6 @@ void Minimiser::start_pass(Pass pass, std::vector<Subtrees> subtrees) {
     alone_.search(std::move(subtrees), alone_.root().basis);
     alone_.set_cutoff(cutoff());
     time_to_share_ = provers_effort_ + roots_effort_ + 2000;
-    if (getenv("V")) fprintf(stderr, "pass %.0f..%.0f limit %.0f nodes %lu prover %lu finder %lu diver %lu lister %lu t %.3f\n", (double)pass.floor, (double)pass.target, (double)list_.limit(), (unsigned long)nodes_, (unsigned long)provers_effort_, (unsigned long)finder_.spent, (unsigned long)diver_.spent, (unsigned long)lister_.spent, clock() / 1e6);
 }
 
 Cutoff Minimiser::cutoff() const {
