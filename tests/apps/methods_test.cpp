@@ -154,6 +154,18 @@ BOOST_AUTO_TEST_CASE(why_gives_a_reason_or_else_a_solution) {
     check_answer(solve({"--why", "--to=ids"}, two_covers), "1 2\n");
 }
 
+BOOST_AUTO_TEST_CASE(why_tells_an_argument_by_counting) {
+    BOOST_TEST(solve({"--why"}, text_of(pigeons(3, 2))).out ==
+               "items: p0 p1 p2 h0 h1\nby counting:\n  these need 3 uses: p0 p1 p2\n"
+               "  these allow 2 uses: h0 h1\n"
+               "  but no choice of options uses the first more than the second\n");
+    BOOST_TEST(contains(solve({"--why", "--to=json"}, "3|a 0:1|b\na b\na b\na\n").out,
+                        R"("argument":{"needed":[{"item":"a","weight":1}],"scarce":[{"item":"b",)"
+                        R"("weight":1}],"demand":3,"supply":1,"surplus":1}})"));
+    const Ended none = solve({"--stats"}, text_of(pigeons(21, 20)));
+    BOOST_TEST((none.exit == 1 && has_method(none, "counting")), none.err);
+}
+
 BOOST_AUTO_TEST_CASE(reduce_keeps_the_solutions) {
     const Ended reduced = solve({"--reduce", "--emit-dlx"}, two_covers);
     BOOST_TEST(reduced.out == "a b\na\nb\na b\n| In the original, these are the options 1 2 3\n");

@@ -41,6 +41,21 @@ BOOST_AUTO_TEST_CASE(a_long_search_shows_a_bar_that_is_wiped_before_its_answer) 
     BOOST_TEST(after_the_bar(endless_count, "%  ").starts_with("at least "));
 }
 
+// One pair must join the two odd crowds, and it takes for ever to show that.
+BOOST_AUTO_TEST_CASE(a_long_search_for_the_cheapest_shows_its_gap) {
+    std::string items, options;
+    for (int one = 0; one < 82; ++one) {
+        items += std::to_string(one) + ' ';
+        for (int other = 0; other < one; ++other)
+            options += '\n' + std::to_string(one) + ' ' + std::to_string(other) +
+                       ((one < 41) == (other < 41) ? " |1" : " |10");
+    }
+    const Scratch scratch;
+    const std::string bounds = "cost 50, lower bound 41, gap 18%";
+    const Words command{"solve", "--cheapest", scratch.write("pairs", items + options)};
+    BOOST_TEST(contains(after_the_bar(command, "] " + bounds), '(' + bounds + ')'));
+}
+
 BOOST_AUTO_TEST_CASE(a_long_sudoku_count_shows_a_bar) {
     BOOST_TEST(
         after_the_bar({"sudoku", "--count", empty}, " solutions, ").starts_with("at least "));

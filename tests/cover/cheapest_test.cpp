@@ -1,5 +1,7 @@
+#include <gavotte/dlx.hpp>
 #include <kit/test.hpp>
 
+#include <fstream>
 #include <random>
 
 #include "oracle.hpp"
@@ -26,6 +28,12 @@ Problem assignment(std::uint32_t n) {
     return problem;
 }
 
+/// Their relaxations have fractions, and each has thousands of solutions.
+Problem costly_problem(unsigned seed) {
+    const std::array kinds{queens(10), partitions(8), reduced_latin_squares(6)};
+    return with_costs(kinds[seed % 3], seed, std::array{2, 10, 1000, 1}[seed / 3 % 4]);
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(costs)
@@ -43,6 +51,63 @@ BOOST_AUTO_TEST_CASE(the_cheapest_are_those_of_the_whole_list_with_equals_in_ord
             check_ranking(cheapest(problem, settings),
                           cheapest_of(problem, all.solutions, *settings.limit));
         }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(so_they_are_where_helpers_and_threads_have_turns, SLOW) {
+    for (unsigned seed = 0; seed < 24; ++seed) {
+        BOOST_TEST_INFO_SCOPE("seed " << seed);
+        const Problem problem = costly_problem(seed);
+        const std::vector<Solution> all = list(problem, {}).solutions;
+        for (const std::uint64_t limit : {1, 2, 40})
+            for (const unsigned threads : {1, 3})
+                check_ranking(cheapest(problem, {.limit = limit, .threads = threads}),
+                              cheapest_of(problem, all, limit));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(so_they_are_for_independent_parts) {
+    int solved = 0;
+    for (unsigned seed = 0; seed < 400; ++seed) {
+        BOOST_TEST_INFO_SCOPE("seed " << seed);
+        const ProblemSize size{3, 1, 8, 2};
+        const Problem problem = side_by_side(
+            std::array{random_problem(seed, size), random_problem(seed + 1024, size), pigeons(2, 2)},
+            seed);
+        Settings settings{.branch = branch_rules[seed / 16 % 4]};
+        if (seed % 3 == 0) settings.assumptions = random_assumptions(seed, problem);
+        const std::vector<Solution> all = list(problem, settings).solutions;
+        settings.limit = 1 + seed % 5 * 3;
+        check_ranking(cheapest(problem, settings), cheapest_of(problem, all, *settings.limit));
+        solved += all.size() > *settings.limit ? 1 : 0;
+    }
+    BOOST_TEST(solved > 100);
+}
+
+// Halves of the three pairs cover a part for 3, but a solution needs a single, and costs 5.
+BOOST_AUTO_TEST_CASE(the_searches_of_parts_add_up_and_do_not_multiply) {
+    std::istringstream text("a b c\na b |2\nb c |2\na c |2\na |3\nb |4\nc |4\n");
+    const Ranking ranking = cheapest(side_by_side(std::vector(200, read_dlx(text)), 1));
+    BOOST_TEST(ranking.solutions.at(0).cost == 1000);
+    BOOST_TEST(ranking.nodes < 4000U);
+}
+
+// The optima are those that HiGHS finds.
+BOOST_AUTO_TEST_CASE(a_roster_is_solved_whatever_its_bounds) {
+    for (const auto& [shifts, cost] : {std::pair(Multiplicity(8, 9), 1111), {{0, 10}, 2222}, {{0, 14}, 3333}}) {
+        const Problem problem = roster(15, 14, shifts, 1);
+        const Ranked best = cheapest(problem).solutions.at(0);
+        BOOST_TEST(verify(problem, best.solution).fault == "");
+        BOOST_TEST(best.cost == cost);
+    }
+    const Ranking overbooked = cheapest(roster(15, 14, {0, 8}, 1));
+    BOOST_TEST((overbooked.complete && overbooked.solutions.empty()));
+}
+
+BOOST_AUTO_TEST_CASE(airline_crews_cost_what_is_published, NEEDS_SHARED_DATA* SLOW) {
+    for (const auto& [name, cost] : {std::pair("aa02", 30494), {"kl01", 1086}, {"nw18", 340160}, {"nw32", 14877}}) {
+        std::ifstream file(shared_path("data/airline/" + std::string(name) + ".dlx"));
+        BOOST_TEST(cheapest(read_dlx(file)).solutions.at(0).cost == cost);
     }
 }
 
@@ -85,6 +150,71 @@ BOOST_AUTO_TEST_CASE(a_stopped_ranking_is_not_complete) {
     std::stop_source source;
     source.request_stop();
     BOOST_TEST(!cheapest(assignment(5), {.stop = source.get_token()}).complete);
+}
+
+// The filter sees each solution that is met, and stops the search at one of them.
+BOOST_AUTO_TEST_CASE(the_optimum_lies_between_the_bounds_of_a_stopped_search) {
+    int gaps = 0;
+    for (unsigned seed = 6; seed < 60; seed += 12) {
+        const Problem problem = costly_problem(seed);
+        const Cost optimum = cheapest_of(problem, list(problem, {}).solutions, 1).at(0).cost;
+        for (int solutions = 1; solutions < 6; ++solutions) {
+            std::stop_source source;
+            int left = solutions;
+            CostBounds last;
+            const auto [ranking, lower_bound] = cheapest_with_bound(
+                problem, {.stop = source.get_token(),
+                          .filter = [&](const Solution&) { return --left > 0 || source.request_stop() || true; },
+                          .on_bounds = [&](const CostBounds& bounds) { last = bounds; }});
+            const Cost best = ranking.solutions.at(0).cost;
+            BOOST_TEST((lower_bound <= optimum && optimum <= best));
+            BOOST_TEST((last.lower_bound == lower_bound && last.best == best));
+            BOOST_TEST((!ranking.complete || lower_bound == best));
+            gaps += lower_bound > 0 && lower_bound < best ? 1 : 0;
+        }
+    }
+    BOOST_TEST(gaps > 3);
+}
+
+BOOST_AUTO_TEST_CASE(a_start_changes_no_answer_and_a_cost_to_beat_cuts_the_list) {
+    int cut = 0;
+    for (unsigned seed = 0; seed < 200; ++seed) {
+        BOOST_TEST_INFO_SCOPE("seed " << seed);
+        const std::array parts{random_problem(seed, {5, 2, 16, 3}), pigeons(1, 2)};
+        const Problem problem = side_by_side(std::span(parts).first(1 + seed / 16 % 2), seed);
+        const std::vector<Solution> all = list(problem, {}).solutions;
+        if (all.empty()) continue;
+        std::vector<Ranked> best = cheapest_of(problem, all, 4);
+        Settings settings{.limit = 4, .start = all[seed % all.size()]};
+        check_ranking(cheapest(problem, settings), best);
+
+        settings.cost_to_beat = best[seed % best.size()].cost + seed % 2;
+        std::erase_if(best, [&](const Ranked& one) { return one.cost >= *settings.cost_to_beat; });
+        const auto [ranking, lower_bound] = cheapest_with_bound(problem, settings);
+        check_ranking(ranking, best);
+        BOOST_TEST(lower_bound == (best.empty() ? *settings.cost_to_beat : best[0].cost));
+        cut += best.empty() ? 1 : 0;
+    }
+    BOOST_TEST(cut > 10);
+}
+
+BOOST_AUTO_TEST_CASE(a_search_that_is_stopped_at_once_gives_its_start) {
+    const Problem problem = assignment(5);
+    const Solution start = solve(problem).solution.value();
+    const Ranking ranking = cheapest(problem, {.time_limit = std::chrono::seconds(0), .start = start});
+    BOOST_CHECK(!ranking.complete && ranking.solutions == (std::vector<Ranked>{{start, 55}}));
+}
+
+BOOST_AUTO_TEST_CASE(a_start_must_be_a_solution) {
+    const auto error_of = [](std::vector<Option> options, Settings settings = {}) {
+        settings.start = {std::move(options)};
+        return message_of([&] { cheapest(assignment(2), settings); });
+    };
+    BOOST_TEST(contains(error_of({{0}}), "too few of its options hold the item '1'"));
+    BOOST_TEST(contains(error_of({{0}, {1}}), "too many of its options hold the item '0'"));
+    BOOST_TEST(contains(error_of({{0}, {3}}, {.assumptions = {.banned = {{3}}}}), "banned"));
+    BOOST_TEST(contains(error_of({{0}, {3}}, {.filter = [](auto&) { return false; }}), "filter"));
+    BOOST_TEST(contains(error_of({{4}}), "option 4"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

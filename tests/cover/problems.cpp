@@ -91,6 +91,90 @@ Problem dominoes(int side) {
     return model.problem();
 }
 
+Problem mutilated_board(int side) {
+    Problem problem;
+    const int last = side * side - 1;
+    for (int cell = 1; cell < last; ++cell) problem.add_item(concat(cell / side, '.', cell % side));
+    const auto item = [](int cell) { return Item{static_cast<std::uint32_t>(cell - 1)}; };
+    for (int cell = 1; cell < last; ++cell) {
+        if (cell % side + 1 < side && cell + 1 < last)
+            problem.add_option({item(cell), item(cell + 1)});
+        if (cell + side < last) problem.add_option({item(cell), item(cell + side)});
+    }
+    return problem;
+}
+
+Problem pigeons(int birds, int holes) {
+    Problem problem;
+    for (int bird = 0; bird < birds; ++bird) problem.add_item(concat('p', bird));
+    for (int left = holes; left > 0; --left) {
+        const Item hole = problem.add_secondary_item(concat('h', holes - left));
+        for (std::uint32_t bird = 0; std::cmp_less(bird, birds); ++bird)
+            problem.add_option({Item{bird}, hole});
+    }
+    return problem;
+}
+
+Problem roster(int people, int days, Multiplicity shifts, unsigned seed) {
+    std::mt19937 random(seed);
+    Problem problem;
+    for (int slot = 0; slot < 3 * days; ++slot)
+        problem.add_item(concat("ELN"[slot % 3], slot / 3), 4 - slot % 3);
+    for (int number = 0; number < people; ++number) {
+        const Item person = problem.add_item(concat('p', number), shifts);
+        Item morning = problem.add_secondary_item(concat('r', number));
+        for (std::uint32_t day = 0; std::cmp_less(day, days); ++day) {
+            const Item work = problem.add_secondary_item(concat('w', number, '.', day));
+            const Item next = problem.add_secondary_item(concat('r', number, '.', day));
+            for (std::uint32_t shift = 0; shift < 3; ++shift)
+                problem.add_option({Item{3 * day + shift}, person, work, shift == 0 ? morning : next},
+                                   random() % 10);
+            morning = next;
+        }
+    }
+    return problem;
+}
+
+namespace {
+
+/// Returns the number of the first.
+std::uint32_t copy_items(const Problem& from, Problem& to) {
+    const auto first = static_cast<std::uint32_t>(to.item_count());
+    for (Item item{0}; item.index < from.item_count(); ++item.index) {
+        const std::string name = concat(from.name(item), '_', first);
+        from.is_primary(item) ? to.add_item(name, from.multiplicity(item))
+                              : to.add_secondary_item(name);
+    }
+    return first;
+}
+
+}  // namespace
+
+Problem with_costs(const Problem& problem, unsigned seed, unsigned limit) {
+    std::mt19937 random(seed);
+    Problem copy;
+    copy_items(problem, copy);
+    for (Option option{0}; option.index < problem.option_count(); ++option.index)
+        copy.add_option(problem.entries(option), random() % limit);
+    return copy;
+}
+
+Problem side_by_side(std::span<const Problem> parts, unsigned seed) {
+    std::mt19937 random(seed);
+    Problem whole;
+    std::vector<std::pair<std::vector<Entry>, Cost>> options;
+    for (const Problem& part : parts) {
+        const std::uint32_t first = copy_items(part, whole);
+        for (Option option{0}; option.index < part.option_count(); ++option.index) {
+            options.emplace_back(part.entries(option), part.cost(option));
+            for (Entry& entry : options.back().first) entry.item.index += first;
+            std::swap(options.back(), options[random() % options.size()]);
+        }
+    }
+    for (const auto& [entries, cost] : options) whole.add_option(entries, cost);
+    return whole;
+}
+
 bool has_sat() {
     try {
         return solve(Problem(), {.engine = Engine::sat}).complete;
@@ -113,7 +197,7 @@ Problem random_problem(unsigned seed, ProblemSize size) {
             continue;
         }
         --primary;
-        const std::uint32_t least = below(3), most = std::max(least + below(3), 1U);
+        const std::uint32_t least = below(3), most = least + below(3);
         problem.add_item(name, multiplicities && below(3) == 0 ? Multiplicity(least, most) : 1);
     }
     for (int option = 0; option < size.options; ++option) {

@@ -32,6 +32,22 @@ gavotte::Problem trap(int ways_before = 0, int ways_after = 0);
 /// Dominoes on a square board. The cells come in a random order, which the memo must mend.
 gavotte::Problem dominoes(int side);
 
+/// Dominoes on a square board that lacks two opposite corners.
+gavotte::Problem mutilated_board(int side);
+
+/// Each pigeon needs a hole of its own. The pigeons are the first items.
+gavotte::Problem pigeons(int birds, int holes);
+
+/// Each day needs four people early, three late and two at night, and nobody works early after a
+/// later shift. Everybody works so many `shifts`, and each costs from 0 to 9.
+gavotte::Problem roster(int people, int days, gavotte::Multiplicity shifts, unsigned seed);
+
+/// A copy whose options have random costs below a limit.
+gavotte::Problem with_costs(const gavotte::Problem& problem, unsigned seed, unsigned limit);
+
+/// The problems side by side, with no item in common, and their options shuffled.
+gavotte::Problem side_by_side(std::span<const gavotte::Problem> parts, unsigned seed);
+
 /// Whether the library is built with CaDiCaL.
 bool has_sat();
 

@@ -146,7 +146,7 @@ void fuzz_checkpoint(std::string_view bytes) {
             const Settings settings;
             detail::CheckpointFile no_file(problem, settings, detail::Goal::all, {});
             detail::Job job{problem, settings, detail::Goal::all, {}, no_file};
-            job.resume_from = detail::read_snapshot(version, "text", problem, 0).frontier;
+            job.resume_from = detail::read_snapshot(version, "text", problem, 0, 0).frontier;
             detail::Driver driver(std::move(job));
             while (const std::optional<Solution> solution = driver.next())
                 require(verify(problem, *solution).fault.empty(), "a resumed solution is wrong");

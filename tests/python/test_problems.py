@@ -77,10 +77,30 @@ def test_colours_may_be_a_keyword():
 
 
 @pytest.mark.parametrize(
-    ("multiplicity", "ways"), [(2, 6), ((1, 2), 10), ([3, None], 5), (range(2), 5)]
+    ("multiplicity", "ways"), [(2, 6), ((1, 2), 10), ([3, None], 5), (range(2), 5), (0, 1)]
 )
 def test_multiplicities(multiplicity, ways):
     assert gavotte.count([["a"]] * 4, multiplicities={"a": multiplicity}) == ways
+
+
+def test_cheapest_takes_a_start_and_a_cost_to_beat_and_tells_its_bounds():
+    problem = gavotte.Problem({"A": [1], "B": [2], "AB": [1, 2]}, costs=[2, 2, 3])
+    told = []
+    assert problem.cheapest(start=["B", "A"], on_bounds=lambda *bounds: told.append(bounds)).cost == 3
+    assert told[-1] == (3, 3)
+    assert problem.cheapest(9, below=4) == [(["AB"], 3)]
+    assert problem.cheapest(below=3) is None
+    with pytest.raises(ValueError, match="too few of its options hold the item '2'"):
+        problem.cheapest(start=["A"])
+    with pytest.raises(TypeError, match="no keyword 'start'"):
+        problem.solve(start=["AB"])
+
+
+def test_why_counts_pigeons_and_holes():
+    holes = "abcdefghijklmnopqrst"
+    reason = gavotte.why([[bird, hole] for bird in range(21) for hole in holes], secondary=[*holes])
+    ones = dict.fromkeys(range(21), 1), dict.fromkeys(holes, 1)
+    assert reason.argument == gavotte.CountingArgument(*ones, demand=21, supply=20, surplus=0)
 
 
 def test_a_count_may_be_huge():

@@ -90,6 +90,10 @@ def test_a_stop_carries_what_is_known():
     assert 0 < known_at_last(problem.count) < math.prod(range(1, 82, 2))
     best = known_at_last(problem.cheapest)
     assert (len(best.solution), best.cost) == (41, 1)
+    with pytest.raises(gavotte.Stopped) as raised:
+        problem.cheapest(start=best.solution, time_limit=0)
+    stop = pickle.loads(pickle.dumps(raised.value))
+    assert (stop.known, stop.lower_bound) == (best, 0)
     made = known_at_last(lambda time_limit: sudoku.generate(2**60, seed=1, time_limit=time_limit))
     assert made[0] == sudoku.generate(seed=1)
 

@@ -15,6 +15,18 @@ nb::object to_list_or_none(const std::optional<Solution>& solution) {
     return solution ? nb::object(to_list(solution->options)) : nb::none();
 }
 
+nb::dict weights_of(std::span<const WeightedItem> terms) {
+    nb::dict weights;
+    for (const auto [item, weight] : terms) weights[nb::int_(item.index)] = weight;
+    return weights;
+}
+
+nb::object to_tuple_or_none(const std::optional<CountingArgument>& argument) {
+    if (!argument) return nb::none();
+    const auto& [needed, scarce, demand, supply, surplus] = *argument;
+    return nb::make_tuple(weights_of(needed), weights_of(scarce), demand, supply, surplus);
+}
+
 nb::tuple reply(const Result& result) {
     return nb::make_tuple(to_list_or_none(result.solution), !result.complete);
 }
@@ -23,11 +35,12 @@ nb::tuple reply(const Total& total) {
     return nb::make_tuple(to_int(total.solutions), total.outcome == Outcome::stopped);
 }
 
-nb::tuple reply(const Ranking& ranking) {
+nb::tuple reply(const BoundedRanking& result) {
+    const auto& [ranking, lower_bound] = result;
     nb::list found;
     for (const auto& [solution, cost] : ranking.solutions)
         found.append(nb::make_tuple(to_list(solution.options), cost));
-    return nb::make_tuple(found, !ranking.complete);
+    return nb::make_tuple(found, lower_bound, !ranking.complete);
 }
 
 nb::tuple reply(const Possibilities& possibilities) {
@@ -38,7 +51,7 @@ nb::tuple reply(const Diagnosis& diagnosis) {
     nb::object found = nb::none();
     if (const std::optional<Reason>& reason = diagnosis.reason)
         found = nb::make_tuple(to_list(reason->items), to_list(reason->assumptions.taken),
-                               to_list(reason->assumptions.banned));
+                               to_list(reason->assumptions.banned), to_tuple_or_none(reason->argument));
     return nb::make_tuple(found, !diagnosis.complete);
 }
 
@@ -130,7 +143,7 @@ private:
 void bind_search(nb::module_& module) {
     module.def("solve", ask<gavotte::solve>);
     module.def("count", ask<gavotte::count>);
-    module.def("cheapest", ask<gavotte::cheapest>);
+    module.def("cheapest", ask<gavotte::cheapest_with_bound>);
     module.def("possible", ask<gavotte::possible>);
     module.def("why", ask<gavotte::why>);
     module.def("sample", draw_samples);

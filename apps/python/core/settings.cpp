@@ -23,6 +23,10 @@ Settings settings_for(const FilteredProblem& problem, const Keywords& keywords,
     keywords.read("take", taken);
     keywords.read("ban", banned);
     settings.assumptions = {to_options(taken), to_options(banned)};
+    std::optional<std::vector<std::uint32_t>> start;
+    keywords.read("start", start);
+    if (start) settings.start = {to_options(*start)};
+    keywords.read("below", settings.cost_to_beat);
 
     if (const nb::handle accepts = keywords.find("filter"))
         settings.filter = [accepts, own = problem.filter](const Solution& solution) {
@@ -34,6 +38,11 @@ Settings settings_for(const FilteredProblem& problem, const Keywords& keywords,
         settings.on_progress = [tell](const Total& so_far) {
             const WithGil gil;
             call_back(tell, nb::make_tuple(to_int(so_far.solutions), so_far.nodes));
+        };
+    if (const nb::handle tell = keywords.find("on_bounds"))
+        settings.on_bounds = [tell](const CostBounds& bounds) {
+            const WithGil gil;
+            call_back(tell, nb::make_tuple(bounds.lower_bound, bounds.best));
         };
     return settings;
 }

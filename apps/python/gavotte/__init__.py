@@ -13,10 +13,11 @@ from . import pack, sudoku
 from ._core import version as __version__
 from ._errors import ParseError, Stopped
 from ._lesson import Lesson
-from ._problem import Problem, Ranked, Reason
+from ._problem import CountingArgument, Problem, Ranked, Reason
 from ._questions import cheapest, count, lesson, possible, sample, solutions, solve, why
 
 __all__ = [
+    "CountingArgument",
     "Lesson",
     "ParseError",
     "Problem",

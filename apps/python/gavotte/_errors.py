@@ -12,20 +12,23 @@ class Stopped(TimeoutError):
     """The time limit ran out before the answer was known. It does not mean "no solution".
 
     `known` is as much of the answer as was found, such as a count that is a lower bound.
+    After `cheapest`, no solution costs less than `lower_bound`. After other questions it is None.
     """
 
     __module__ = "gavotte"
     known: Any
+    lower_bound: int | None
 
-    def __init__(self, message: str, known: Any = None) -> None:
+    def __init__(self, message: str, known: Any = None, lower_bound: int | None = None) -> None:
         super().__init__(message)
         self.known = known
+        self.lower_bound = lower_bound
 
 
-def unless_stopped(answer: T, is_stopped: bool, so_far: str) -> T:
+def unless_stopped(answer: T, is_stopped: bool, so_far: str, lower_bound: int | None = None) -> T:
     """Gives the answer, or raises it as what is known. `so_far` ends the message."""
     if is_stopped:
-        raise Stopped(f"the time limit ran out {so_far}", answer)
+        raise Stopped(f"the time limit ran out {so_far}", answer, lower_bound)
     return answer
 
 

@@ -4,7 +4,7 @@ import operator
 import os
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, BinaryIO, Literal, NamedTuple, Self, TypedDict, TypeVar, Unpack, overload
 
@@ -45,6 +45,12 @@ class SearchKeywords(WhyKeywords, total=False):
     filter: Callable[[Solution], object] | None
 
 
+class CheapestKeywords(SearchKeywords, total=False):
+    start: Iterable[Any] | None
+    below: int | None
+    on_bounds: Callable[[int, int | None], object] | None
+
+
 class SampleKeywords(MemoKeywords, AssumptionKeywords): ...
 
 
@@ -62,16 +68,35 @@ Ranked.__module__ = "gavotte"
 
 
 @dataclass(frozen=True)
+class CountingArgument:
+    """A proof by counting that there is no solution: `demand > supply + surplus`.
+
+    `needed` and `scarce` give some items a weight each, and a use of an item counts as its weight.
+    A solution uses the needed items at least `demand` times, and the scarce at most `supply` times.
+    Yet no set of options uses the first more than the second by over `surplus`, most often 0.
+    """
+
+    __module__ = "gavotte"
+    needed: dict[Any, int]
+    scarce: dict[Any, int]
+    demand: int
+    supply: int
+    surplus: int
+
+
+@dataclass(frozen=True)
 class Reason:
     """Why there is no solution: these items cannot be covered, with these options taken and banned.
 
-    That holds even if all the other items are struck out of the problem.
+    That holds even if all the other items are struck out of the problem. If counting shows it,
+    `argument` says how.
     """
 
     __module__ = "gavotte"
     items: list[Any]
     take: Solution
     ban: Solution
+    argument: CountingArgument | None = field(default=None, repr=False)
 
 
 class Problem:
@@ -204,24 +229,29 @@ class Problem:
 
     @overload
     def cheapest(
-        self, number: None = None, **keywords: Unpack[SearchKeywords]
+        self, number: None = None, **keywords: Unpack[CheapestKeywords]
     ) -> Ranked | None: ...
     @overload
-    def cheapest(self, number: int, **keywords: Unpack[SearchKeywords]) -> list[Ranked]: ...
+    def cheapest(self, number: int, **keywords: Unpack[CheapestKeywords]) -> list[Ranked]: ...
     def cheapest(
-        self, number: int | None = None, **keywords: Unpack[SearchKeywords]
+        self, number: int | None = None, **keywords: Unpack[CheapestKeywords]
     ) -> Ranked | list[Ranked] | None:
         """The cheapest solution with its cost, or None; or a list of that `number` of the cheapest.
 
-        After a time limit, `Stopped.known` is the best that has been met, in the same form.
+        After a time limit, `Stopped.known` is the best that has been met, in the same form, and no
+        solution costs less than `Stopped.lower_bound`.
+
+        start: A solution to improve on. A stopped search gives none that is worse.
+        below: Only solutions that cost less than this count.
+        on_bounds: Is called with the lower bound and the best cost or None, as `on_progress` is.
         """
-        settings = self._settings(keywords, SearchKeywords, number=number)
+        settings = self._settings(keywords, CheapestKeywords, number=number)
         settings["limit"] = settings.get("number", 1)
-        found, is_stopped = _core.cheapest(self._problem, settings)
+        found, bound, is_stopped = _core.cheapest(self._problem, settings)
         answer = one_or_list(
             [Ranked(self._named(options), cost) for options, cost in found], number
         )
-        return unless_stopped(answer, is_stopped, "before the cheapest solution was certain")
+        return unless_stopped(answer, is_stopped, "before the cheapest solution was certain", bound)
 
     @overload
     def sample(
@@ -264,10 +294,7 @@ class Problem:
         """
         settings = self._settings(keywords, WhyKeywords) | {"any": True}
         found, is_stopped = _core.why(self._problem, settings)
-        reason = None
-        if found is not None:
-            items, taken, banned = found
-            reason = Reason([self._items[i] for i in items], *map(self._named, (taken, banned)))
+        reason = None if found is None else self._reason(*found)
         return unless_stopped(reason, is_stopped, "before a solution or a minimal reason was found")
 
     def lesson(self, *, limit: int | None = 1, **keywords: Unpack[LessonKeywords]) -> Lesson:
@@ -280,6 +307,16 @@ class Problem:
     def _named(self, numbers: list[int]) -> Solution:
         names = self._option_names
         return numbers if names is None else [names[number] for number in numbers]
+
+    def _reason(
+        self, items: list[int], taken: list[int], banned: list[int], counts: tuple[Any, ...] | None
+    ) -> Reason:
+        argument = None
+        if counts is not None:
+            needed, scarce = ({self._items[i]: terms[i] for i in terms} for terms in counts[:2])
+            argument = CountingArgument(needed, scarce, *counts[2:])
+        named = [self._items[item] for item in items]
+        return Reason(named, self._named(taken), self._named(banned), argument)
 
     @cached_property
     def _numbers(self) -> dict[Any, int]:
@@ -304,7 +341,7 @@ class Problem:
 
     def _settings(self, keywords: Any, allowed: Any, **named: Any) -> Settings:
         settings = checked(keywords, allowed, **named)
-        for keyword in ("take", "ban"):
+        for keyword in ("take", "ban", "start"):
             if keyword in settings:
                 settings[keyword] = self._numbers_of(keyword, settings[keyword])
         if "filter" in settings:

@@ -7,6 +7,7 @@ from ._keywords import split
 from ._lesson import Lesson
 from ._options import Options, ProblemKeywords
 from ._problem import (
+    CheapestKeywords,
     LessonKeywords,
     Problem,
     Ranked,
@@ -19,6 +20,9 @@ from ._problem import (
 
 
 class _SearchKeywords(ProblemKeywords, SearchKeywords): ...
+
+
+class _CheapestKeywords(ProblemKeywords, CheapestKeywords): ...
 
 
 class _SampleKeywords(ProblemKeywords, SampleKeywords): ...
@@ -83,21 +87,21 @@ def count(
 
 @overload
 def cheapest(
-    options: Options, number: None = None, **keywords: Unpack[_SearchKeywords]
+    options: Options, number: None = None, **keywords: Unpack[_CheapestKeywords]
 ) -> Ranked | None: ...
 @overload
 def cheapest(
-    options: Options, number: int, **keywords: Unpack[_SearchKeywords]
+    options: Options, number: int, **keywords: Unpack[_CheapestKeywords]
 ) -> list[Ranked]: ...
 def cheapest(
-    options: Options, number: int | None = None, **keywords: Unpack[_SearchKeywords]
+    options: Options, number: int | None = None, **keywords: Unpack[_CheapestKeywords]
 ) -> Ranked | list[Ranked] | None:
     """The cheapest solution with its cost, or a list of the cheapest. See `Problem.cheapest`.
 
     >>> cheapest([[1], [2], [1, 2]], costs=[2, 2, 3])
     Ranked(solution=[2], cost=3)
     """
-    problem, rest = _split(options, keywords, _SearchKeywords)
+    problem, rest = _split(options, keywords, _CheapestKeywords)
     return problem.cheapest(number, **rest)
 
 
