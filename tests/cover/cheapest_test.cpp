@@ -71,9 +71,10 @@ BOOST_AUTO_TEST_CASE(so_they_are_for_independent_parts) {
     for (unsigned seed = 0; seed < 400; ++seed) {
         BOOST_TEST_INFO_SCOPE("seed " << seed);
         const ProblemSize size{3, 1, 8, 2};
-        const Problem problem = side_by_side(
-            std::array{random_problem(seed, size), random_problem(seed + 1024, size), pigeons(2, 2)},
-            seed);
+        const Problem problem =
+            side_by_side(std::array{random_problem(seed, size), random_problem(seed + 1024, size),
+                                    pigeons(2, 2)},
+                         seed);
         Settings settings{.branch = branch_rules[seed / 16 % 4]};
         if (seed % 3 == 0) settings.assumptions = random_assumptions(seed, problem);
         const std::vector<Solution> all = list(problem, settings).solutions;
@@ -94,7 +95,8 @@ BOOST_AUTO_TEST_CASE(the_searches_of_parts_add_up_and_do_not_multiply) {
 
 // The optima are those that HiGHS finds.
 BOOST_AUTO_TEST_CASE(a_roster_is_solved_whatever_its_bounds) {
-    for (const auto& [shifts, cost] : {std::pair(Multiplicity(8, 9), 1111), {{0, 10}, 2222}, {{0, 14}, 3333}}) {
+    for (const auto& [shifts, cost] :
+         {std::pair(Multiplicity(8, 9), 1111), {{0, 10}, 2222}, {{0, 14}, 3333}}) {
         const Problem problem = roster(15, 14, shifts, 1);
         const Ranked best = cheapest(problem).solutions.at(0);
         BOOST_TEST(verify(problem, best.solution).fault == "");
@@ -105,7 +107,8 @@ BOOST_AUTO_TEST_CASE(a_roster_is_solved_whatever_its_bounds) {
 }
 
 BOOST_AUTO_TEST_CASE(airline_crews_cost_what_is_published, NEEDS_SHARED_DATA* SLOW) {
-    for (const auto& [name, cost] : {std::pair("aa02", 30494), {"kl01", 1086}, {"nw18", 340160}, {"nw32", 14877}}) {
+    for (const auto& [name, cost] :
+         {std::pair("aa02", 30494), {"kl01", 1086}, {"nw18", 340160}, {"nw32", 14877}}) {
         std::ifstream file(shared_path("data/airline/" + std::string(name) + ".dlx"));
         BOOST_TEST(cheapest(read_dlx(file)).solutions.at(0).cost == cost);
     }
@@ -163,9 +166,11 @@ BOOST_AUTO_TEST_CASE(the_optimum_lies_between_the_bounds_of_a_stopped_search) {
             int left = solutions;
             CostBounds last;
             const auto [ranking, lower_bound] = cheapest_with_bound(
-                problem, {.stop = source.get_token(),
-                          .filter = [&](const Solution&) { return --left > 0 || source.request_stop() || true; },
-                          .on_bounds = [&](const CostBounds& bounds) { last = bounds; }});
+                problem,
+                {.stop = source.get_token(),
+                 .filter =
+                     [&](const Solution&) { return --left > 0 || source.request_stop() || true; },
+                 .on_bounds = [&](const CostBounds& bounds) { last = bounds; }});
             const Cost best = ranking.solutions.at(0).cost;
             BOOST_TEST((lower_bound <= optimum && optimum <= best));
             BOOST_TEST((last.lower_bound == lower_bound && last.best == best));
@@ -201,7 +206,8 @@ BOOST_AUTO_TEST_CASE(a_start_changes_no_answer_and_a_cost_to_beat_cuts_the_list)
 BOOST_AUTO_TEST_CASE(a_search_that_is_stopped_at_once_gives_its_start) {
     const Problem problem = assignment(5);
     const Solution start = solve(problem).solution.value();
-    const Ranking ranking = cheapest(problem, {.time_limit = std::chrono::seconds(0), .start = start});
+    const Ranking ranking =
+        cheapest(problem, {.time_limit = std::chrono::seconds(0), .start = start});
     BOOST_CHECK(!ranking.complete && ranking.solutions == (std::vector<Ranked>{{start, 55}}));
 }
 

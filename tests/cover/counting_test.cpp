@@ -52,8 +52,9 @@ BOOST_AUTO_TEST_CASE(every_question_ends_where_no_search_would) {
     for (const Problem& problem : impossible_by_counting()) {
         for (const bool any : {false, true}) {
             std::string_view method;
-            const Settings settings{
-                .any = any, .on_method = [&](const MethodReport& report) { method = report.method; }};
+            const Settings settings{.any = any, .on_method = [&](const MethodReport& report) {
+                                        method = report.method;
+                                    }};
             BOOST_CHECK(solve(problem, settings).outcome() == Outcome::exhausted);
             BOOST_TEST(std::exchange(method, "") == "counting");
             BOOST_CHECK(count(problem, settings).solutions == 0);

@@ -127,8 +127,9 @@ Problem roster(int people, int days, Multiplicity shifts, unsigned seed) {
             const Item work = problem.add_secondary_item(concat('w', number, '.', day));
             const Item next = problem.add_secondary_item(concat('r', number, '.', day));
             for (std::uint32_t shift = 0; shift < 3; ++shift)
-                problem.add_option({Item{3 * day + shift}, person, work, shift == 0 ? morning : next},
-                                   random() % 10);
+                problem.add_option(
+                    {Item{3 * day + shift}, person, work, shift == 0 ? morning : next},
+                    random() % 10);
             morning = next;
         }
     }

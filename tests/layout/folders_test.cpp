@@ -32,8 +32,8 @@ void check_order(const fs::path& root, const std::vector<std::string>& folders) 
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(the_folders_of_cover_depend_one_way) {
-    check_order(source_path("lib/cover"), {"model", "engines", "tree", "linear", "methods", "optimise",
-                                           "checkpoint", "parallel", "search", "text"});
+    check_order(source_path("lib/cover"), {"model", "engines", "tree", "linear", "methods",
+                                           "optimise", "checkpoint", "parallel", "search", "text"});
 }
 
 BOOST_AUTO_TEST_CASE(the_folders_of_sudoku_depend_one_way) {

@@ -86,7 +86,9 @@ def test_multiplicities(multiplicity, ways):
 def test_cheapest_takes_a_start_and_a_cost_to_beat_and_tells_its_bounds():
     problem = gavotte.Problem({"A": [1], "B": [2], "AB": [1, 2]}, costs=[2, 2, 3])
     told = []
-    assert problem.cheapest(start=["B", "A"], on_bounds=lambda *bounds: told.append(bounds)).cost == 3
+    assert (
+        problem.cheapest(start=["B", "A"], on_bounds=lambda *bounds: told.append(bounds)).cost == 3
+    )
     assert told[-1] == (3, 3)
     assert problem.cheapest(9, below=4) == [(["AB"], 3)]
     assert problem.cheapest(below=3) is None

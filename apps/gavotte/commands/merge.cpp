@@ -59,7 +59,8 @@ Exit merge_command(const Invocation& invocation) {
     const bool has_costs = merged.question == Question::cheapest;
     for (const Merged::Found& found : merged.found)
         reply.add_described(found.description,
-                            has_costs ? std::optional(BoundedCost{found.cost, merged.found[0].cost}) : std::nullopt);
+                            has_costs ? std::optional(BoundedCost{found.cost, merged.found[0].cost})
+                                      : std::nullopt);
     return run.finish(reply.end_list(merged.total.outcome, merged.total.nodes));
 }
 

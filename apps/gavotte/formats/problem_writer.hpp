@@ -25,8 +25,8 @@ public:
     /// The solution in the command's own terms.
     virtual void describe(std::string& out, const Solution& solution) = 0;
     /// That description, with its cost and whatever else the format puts round it.
-    virtual void solution(std::string& out, std::string_view description, std::optional<BoundedCost> cost,
-                          bool is_first) const = 0;
+    virtual void solution(std::string& out, std::string_view description,
+                          std::optional<BoundedCost> cost, bool is_first) const = 0;
     virtual void status(std::string& out, Status status) const = 0;
     /// Called at the end of a list of solutions.
     virtual void finish(std::string& /*out*/) const {}

@@ -50,8 +50,9 @@ nb::tuple reply(const Possibilities& possibilities) {
 nb::tuple reply(const Diagnosis& diagnosis) {
     nb::object found = nb::none();
     if (const std::optional<Reason>& reason = diagnosis.reason)
-        found = nb::make_tuple(to_list(reason->items), to_list(reason->assumptions.taken),
-                               to_list(reason->assumptions.banned), to_tuple_or_none(reason->argument));
+        found =
+            nb::make_tuple(to_list(reason->items), to_list(reason->assumptions.taken),
+                           to_list(reason->assumptions.banned), to_tuple_or_none(reason->argument));
     return nb::make_tuple(found, !diagnosis.complete);
 }
 

@@ -25,7 +25,8 @@ std::optional<Snapshot> CheckpointFile::load() const {
     if (is_regular_file(settings_.path)) file.open(settings_.path, std::ios::binary);
     if (!file.is_open()) refuse("is not a file that can be read");
     const std::string name = path_text(settings_.path);
-    Snapshot snapshot = read_snapshot(read_snapshot_text(file, name), name, problem_, fingerprint_, wanted_);
+    Snapshot snapshot =
+        read_snapshot(read_snapshot_text(file, name), name, problem_, fingerprint_, wanted_);
     if (settings_.on_resume) settings_.on_resume(snapshot.bookmark);
     return snapshot;
 }

@@ -37,7 +37,8 @@ Problem read_problem(RecordReader& record, Settings& settings) {
     for (std::uint64_t left = record.number("items"); left > 0; --left) {
         const std::string name = record.text("name");
         const std::uint64_t least = record.number("least"), most = record.number("most");
-        most == 0 ? problem.add_secondary_item(name) : problem.add_item(name, {least, most == unusable ? 0 : most});
+        most == 0 ? problem.add_secondary_item(name)
+                  : problem.add_item(name, {least, most == unusable ? 0 : most});
     }
     for (std::uint64_t left = record.number("options"); left > 0; --left) {
         const std::vector<Index> items = record.numbers("items", problem.item_count()),

@@ -17,9 +17,10 @@ void read_old_passes(RecordReader& record, std::size_t options, Snapshot& snapsh
     const std::uint64_t passes = record.number("passes", divisors.size());
     snapshot.frontier.progress.nodes += record.number("earlier_nodes");
     const WideCost least = record.wide_number("least"), enough = record.wide_number("enough");
-    snapshot.pass = passes == 0 ? Pass{0, unbounded}
-                                : Pass{least, least + std::max<WideCost>(
-                                                          (enough - least) / divisors[passes - 1], 1)};
+    snapshot.pass =
+        passes == 0
+            ? Pass{0, unbounded}
+            : Pass{least, least + std::max<WideCost>((enough - least) / divisors[passes - 1], 1)};
     std::ranges::move(record.solutions("best", options), std::back_inserter(snapshot.kept));
 }
 
@@ -32,7 +33,8 @@ std::string write_snapshot(const Snapshot& snapshot, std::uint64_t search) {
     const auto has_route = [](const Subtrees& subtrees) { return !subtrees.route.empty(); };
     RecordKind kind = checkpoint_record;
     if (!pass)
- kind.version = bookmark.empty() && std::ranges::none_of(frontier.remaining, has_route) ? 1 : 2;
+        kind.version =
+            bookmark.empty() && std::ranges::none_of(frontier.remaining, has_route) ? 1 : 2;
     RecordWriter record(kind);
     record.number("search", search);
     record.number("solutions", frontier.progress.solutions);

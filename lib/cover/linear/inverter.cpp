@@ -89,7 +89,8 @@ Inverter::Pivot Inverter::choose_pivot() {
 // The term with the shortest row, among those that are big enough to divide by safely.
 Inverter::Pivot Inverter::best_pivot_in(Index column) const {
     double least = 1e-8;
-    for (const Term term : columns_[column].open) least = std::max(least, std::abs(term.value) / 10);
+    for (const Term term : columns_[column].open)
+        least = std::max(least, std::abs(term.value) / 10);
     Pivot best;
     for (const Term term : columns_[column].open)
         if (std::abs(term.value) >= least &&

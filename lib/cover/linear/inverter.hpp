@@ -51,10 +51,10 @@ private:
     // These are kept between calls for their memory.
     std::vector<Column> columns_;
     std::vector<Row> rows_;
-    std::vector<Index> waiting_;                  // columns; some may be done
+    std::vector<Index> waiting_;                   // columns; some may be done
     std::vector<Index> lone_columns_, lone_rows_;  // that may have just one term left
-    std::vector<Term> multipliers_;               // the latest pivot's column, divided by the pivot
-    std::vector<double> change_;                  // by row; all 0 between subtractions
+    std::vector<Term> multipliers_;  // the latest pivot's column, divided by the pivot
+    std::vector<double> change_;     // by row; all 0 between subtractions
     std::uint64_t work_ = 0;
 };
 

@@ -37,10 +37,12 @@ Simplex::Simplex(const Relaxation& relaxation, Objective objective)
       sums_(option_count_) {
     std::iota(basis_.variables.begin(), basis_.variables.end(), slack_of(0));
     const auto [cost_unit, seed] = objective;
-    const double noise = 0.01 * static_cast<double>(std::max<Cost>(cost_unit, 1)) / (row_count_ + 1);
+    const double noise =
+        0.01 * static_cast<double>(std::max<Cost>(cost_unit, 1)) / (row_count_ + 1);
     for (Index option = 0; option < option_count_; ++option) {
         const auto cost = static_cast<double>(cost_unit == 0 ? 0 : matrix_.costs[option]);
-        const double from_1_to_2 = 1 + static_cast<double>(mix(mix(seed) + option + 1) >> 12) * 0x1p-52;
+        const double from_1_to_2 =
+            1 + static_cast<double>(mix(mix(seed) + option + 1) >> 12) * 0x1p-52;
         costs_[option] = cost + from_1_to_2 * (noise + 1e-12 * cost);
     }
 }
@@ -369,9 +371,8 @@ std::vector<Simplex::Fraction> Simplex::values() const {
     for (const Index option : relaxation_.options())
         if (ways_[option] < 0) values.push_back({option, 1});
     for (Index row = 0; row < row_count_; ++row)
-        if (const Index option = basis_.variables[row]; option < option_count_ &&
-                                                        basic_values_[row] > tolerance &&
-                                                        relaxation_.is_live(option))
+        if (const Index option = basis_.variables[row];
+            option < option_count_ && basic_values_[row] > tolerance && relaxation_.is_live(option))
             values.push_back({option, basic_values_[row]});
     return values;
 }

@@ -14,7 +14,8 @@ Arguer::Arguer(Problem problem, Index own_items)
 Arguer::Verdict Arguer::judge(Effort budget) {
     const Simplex::State state = node_.simplex.improve(budget);
     if (state == Simplex::State::optimal)
-        return is_solved_by(node_.simplex.values()) ? Verdict::has_solution : Verdict::has_fractions;
+        return is_solved_by(node_.simplex.values()) ? Verdict::has_solution
+                                                    : Verdict::has_fractions;
     if (state != Simplex::State::infeasible) return Verdict::unknown;
     std::optional<CountingArgument> argument = simplest_argument(node_.simplex.ray());
     if (!argument) return Verdict::unknown;
@@ -58,7 +59,8 @@ bool Arguer::is_solved_by(std::span<const Simplex::Fraction> values) const {
 std::optional<CountingArgument> Arguer::simplest_argument(std::span<const double> prices) const {
     constexpr int small_scale = 12, largest_scale = 1 << 24;
     double highest = 0;
-    for (const double price : prices.first(own_items_)) highest = std::max(highest, std::abs(price));
+    for (const double price : prices.first(own_items_))
+        highest = std::max(highest, std::abs(price));
     if (!std::isnormal(highest)) return std::nullopt;
     for (int scale = 1; scale <= largest_scale; scale += scale < small_scale ? 1 : scale) {
         Weights weights = rounded(prices, scale / highest);
@@ -74,20 +76,23 @@ Arguer::Weights Arguer::rounded(std::span<const double> prices, double scale) co
     for (Index item = 0; item < own_items_; ++item) {
         const Matrix::Column& column = matrix_.items[item];
         const std::int64_t weight = std::llround(prices[item] * scale);
-        const bool is_bounded = weight > 0 ? column.least > 0
-                                           : column.most <= std::ssize(node_.relaxation.slots_of(item));
+        const bool is_bounded = weight > 0
+                                    ? column.least > 0
+                                    : column.most <= std::ssize(node_.relaxation.slots_of(item));
         if (is_kept_[item] && !column.coloured && is_bounded) weights[item] = weight;
     }
     return weights;
 }
 
 // An option may hold more of what is needed than of what is scarce. If it has an item that can be
-// used once at most, that item can bear the difference. The argument is then no weaker, and simpler.
+// used once at most, that item can bear the difference. The argument is then no weaker, and
+// simpler.
 void Arguer::absorb_surplus(Weights& weights) const {
     const auto rank = [&](Matrix::Entry entry) {
         const Matrix::Column& column = matrix_.items[entry.item];
         const bool can_bear = is_kept_[entry.item] && !column.coloured && column.most <= 1;
-        return std::tuple(!can_bear, column.most, weights[entry.item] == 0, weights[entry.item] > 0);
+        return std::tuple(!can_bear, column.most, weights[entry.item] == 0,
+                          weights[entry.item] > 0);
     };
     for (Index option = 0; option < matrix_.option_count(); ++option) {
         const std::int64_t surplus = weight_of(option, weights);
@@ -104,7 +109,8 @@ std::optional<CountingArgument> Arguer::argument_from(const Weights& weights) co
     for (Index item = 0; item < own_items_; ++item) {
         const __int128_t weight = weights[item];
         if (weight == 0) continue;
-        (weight > 0 ? argument.needed : argument.scarce).push_back({{item}, std::abs(weights[item])});
+        (weight > 0 ? argument.needed : argument.scarce)
+            .push_back({{item}, std::abs(weights[item])});
         if (weight > 0) demand += weight * matrix_.items[item].least;
         if (weight < 0) supply -= weight * matrix_.items[item].most;
     }

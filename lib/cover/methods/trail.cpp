@@ -5,7 +5,9 @@
 namespace gavotte::detail {
 
 Trail::Trail(const Matrix& matrix, const Subproblem& assumptions)
-    : matrix_(matrix), cells_(matrix, ItemRanker(matrix, Branch::fewest)), is_taken_(matrix.option_count()) {
+    : matrix_(matrix),
+      cells_(matrix, ItemRanker(matrix, Branch::fewest)),
+      is_taken_(matrix.option_count()) {
     for (Index item = 0; item < matrix.item_count(); ++item)
         if (matrix.items[item].primary) primary_items_.push_back(item);
     const Assumed assumed(matrix, assumptions);

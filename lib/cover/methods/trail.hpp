@@ -56,7 +56,7 @@ private:
     bool is_possible_;
     std::vector<Index> moves_;  // the options that are taken or banned
     std::vector<Option> taken_;
-    std::vector<bool> is_taken_;  // by option
+    std::vector<bool> is_taken_;        // by option
     std::vector<std::size_t> guesses_;  // their places among the moves
     std::uint64_t cycles_ = 0;
 };

@@ -28,8 +28,8 @@ Verification verify(const Problem& problem, const Solution& solution) {
         usage.add(option);
     }
     if (const Index item = usage.short_item(); item != none)
-            return {concat(named(item), " is in ", counted(usage.uses(item), "option"),
-                           ", but needs ", matrix.items[item].least)};
+        return {concat(named(item), " is in ", counted(usage.uses(item), "option"), ", but needs ",
+                       matrix.items[item].least)};
     return {};
 }
 

@@ -96,7 +96,8 @@ void BranchAndBound::fix_options(double rest) {
     Subproblem fixed;
     for (const Index option : node_.relaxation.options()) {
         const double reduced = node_.check.reduced_cost(option);
-        if (std::abs(reduced) > spare) (reduced > 0 ? fixed.banned : fixed.taken).push_back({option});
+        if (std::abs(reduced) > spare)
+            (reduced > 0 ? fixed.banned : fixed.taken).push_back({option});
     }
     // If two of those clash, the next bound shows it.
     node_.trail.narrow_to(fixed);

@@ -53,7 +53,8 @@ Brancher::Candidate Brancher::best_on_trial(std::span<const Candidate> candidate
         }
         if (!basis) basis = node_.simplex.basis();
         candidate.gains = try_out(candidate, *basis, bound, enough);
-        const bool ends_a_branch = bound + std::max(candidate.gains.yes, candidate.gains.no) >= enough;
+        const bool ends_a_branch =
+            bound + std::max(candidate.gains.yes, candidate.gains.no) >= enough;
         const bool is_best = ends_a_branch || !best || candidate.score() > best->score();
         if (is_best) best = candidate;
         vain_trials = is_best ? 0 : vain_trials + 1;
@@ -175,7 +176,8 @@ double Brancher::bound_of(const Subproblem& branch, const Simplex::Basis& basis,
     if (trail.narrow_to(branch) && !trail.propagate().dead_end()) {
         const auto spent = static_cast<double>(matrix_.cost_of(trail.taken().subspan(taken)));
         node_.simplex.load(basis);
-        if (node_.simplex.try_pivots(pivots_in_a_trial, enough - spent) != Simplex::State::infeasible)
+        if (node_.simplex.try_pivots(pivots_in_a_trial, enough - spent) !=
+            Simplex::State::infeasible)
             bound = std::min(spent + node_.simplex.bound(), enough);
     }
     trail.undo_from(moves);

@@ -9,7 +9,8 @@
 
 namespace gavotte::detail {
 
-/// Chooses how branch and bound splits a node, so that the relaxation's fractions fit neither branch.
+/// Chooses how branch and bound splits a node, so that the relaxation's fractions fit neither
+/// branch.
 ///
 /// Banning one option seldom raises a bound. So where it can, it asks whether two items are covered
 /// by the same option, which bans many in both branches (Ryan and Foster, 1981). It tries a few

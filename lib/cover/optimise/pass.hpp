@@ -20,7 +20,8 @@ struct Pass {
         const WideCost reached = std::max({floor, target, root_bound});
         if (reached >= limit) return {reached, reached};
         const WideCost whole = limit - root_bound;
-        const WideCost first = root_bound > 0 ? std::min(root_bound / 1024, whole / 64) : whole / 64;
+        const WideCost first =
+            root_bound > 0 ? std::min(root_bound / 1024, whole / 64) : whole / 64;
         const WideCost gap = std::max({2 * (reached - root_bound), first - first % unit, unit});
         // With no solution in sight, there may be none, and each pass would show that again.
         const bool is_last = limit == unbounded ? gap > root_bound : gap > whole / 2;

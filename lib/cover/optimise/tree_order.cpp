@@ -14,7 +14,8 @@ bool TreeOrder::is_before(const Solution& solution, std::span<const Decision> ri
         ++steps_;
         Index branch = holders_[decision.item];
         if (!matrix_.items[decision.item].ordinary())
-            branch = std::ranges::binary_search(solution, Option{decision.option}) ? decision.option : none;
+            branch = std::ranges::binary_search(solution, Option{decision.option}) ? decision.option
+                                                                                   : none;
         if (branch != decision.branch()) return branch < decision.branch();
     }
     return false;
@@ -57,7 +58,8 @@ void TreeOrder::note_holders(std::span<const Option> options) {
 Split TreeOrder::split_at(const Trail& node, const Decision& decision) const {
     Split split;
     for (const Cells::Slot slot : node.cells().slots_of(decision.item))
-        (slot.option < decision.option ? split.second : split.first).banned.push_back({slot.option});
+        (slot.option < decision.option ? split.second : split.first)
+            .banned.push_back({slot.option});
     return split;
 }
 

@@ -9,8 +9,7 @@ using namespace std::chrono_literals;
 constexpr auto local_slice = 4ms;
 
 Scheduler::Scheduler(const Problem& problem, const Settings& settings, Goal goal,
-                     std::vector<Subtrees> subtrees,
-                     std::unique_ptr<Walk> walk, Cutoff cutoff)
+                     std::vector<Subtrees> subtrees, std::unique_ptr<Walk> walk, Cutoff cutoff)
     : problem_(problem),
       settings_(settings),
       goal_(goal),

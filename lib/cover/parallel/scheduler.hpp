@@ -22,7 +22,8 @@ public:
     /// It searches some subtrees, or takes over a walk that is under way. The problem and the
     /// settings must outlive it.
     Scheduler(const Problem& problem, const Settings& settings, Goal goal,
-              std::vector<Subtrees> subtrees, std::unique_ptr<Walk> walk = nullptr, Cutoff cutoff = {});
+              std::vector<Subtrees> subtrees, std::unique_ptr<Walk> walk = nullptr,
+              Cutoff cutoff = {});
     ~Scheduler() override;
 
     // These are for the driver's thread, and rethrow what a worker has thrown.

@@ -21,7 +21,9 @@ constexpr Cost highest_cost = std::numeric_limits<Cost>::max();
 
 /// For a solution whose options are in rising order.
 bool lies_in(const Solution& solution, const Subproblem& subproblem) {
-    const auto is_held = [&](Option option) { return std::ranges::binary_search(solution, option); };
+    const auto is_held = [&](Option option) {
+        return std::ranges::binary_search(solution, option);
+    };
     return std::ranges::all_of(subproblem.taken, is_held) &&
            std::ranges::none_of(subproblem.banned, is_held);
 }
@@ -52,7 +54,8 @@ void check_start(const Matrix& matrix, Settings& settings) {
 
 CostBounds bounds_of(CostSearch& search) {
     CostBounds bounds{static_cast<Cost>(std::min<WideCost>(search.lower_bound(), highest_cost))};
-    if (const Shortlist& list = search.list(); list.size() > 0 && list.begin()->cost <= highest_cost)
+    if (const Shortlist& list = search.list();
+        list.size() > 0 && list.begin()->cost <= highest_cost)
         bounds.best = static_cast<Cost>(list.begin()->cost);
     return bounds;
 }

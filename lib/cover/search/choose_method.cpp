@@ -57,8 +57,7 @@ std::unique_ptr<Method> choose_method(const Job& job) {
 }
 
 std::unique_ptr<Method> make_resumable_method(const Job& job, std::vector<Subtrees> subtrees) {
-    return std::make_unique<Scheduler>(job.problem, job.settings, job.goal,
-                                       std::move(subtrees));
+    return std::make_unique<Scheduler>(job.problem, job.settings, job.goal, std::move(subtrees));
 }
 
 }  // namespace gavotte::detail

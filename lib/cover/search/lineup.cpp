@@ -76,7 +76,9 @@ public:
     void take_turn(Effort budget, TurnResult& turn) override { portfolio_.take_turn(budget, turn); }
 
 private:
-    static Lineup lineup_of(const Entrants& add) { return {{add.memo(1, count), add.sat(1), add.counting(0.2)}}; }
+    static Lineup lineup_of(const Entrants& add) {
+        return {{add.memo(1, count), add.sat(1), add.counting(0.2)}};
+    }
 
     Settings settings_;
     Portfolio portfolio_;

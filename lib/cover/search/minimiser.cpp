@@ -51,7 +51,8 @@ void Minimiser::run_diver() {
 
 // Once the tree has listed enough solutions that none can undercut, the rest all come later.
 void Minimiser::run_lister() {
-    if (!lister_.method) lister_.method = std::make_unique<TreeMethod>(matrix_, settings_, Goal::all);
+    if (!lister_.method)
+        lister_.method = std::make_unique<TreeMethod>(matrix_, settings_, Goal::all);
     const TurnResult turn = run(*lister_.method, lister_.spent);
     for (const Solution& solution : turn.solutions) {
         const WideCost cost = matrix_.cost_of(solution.options);
@@ -142,14 +143,13 @@ Minimiser::Minimiser(const Problem& problem, const Settings& settings, const Sto
       scope_(std::move(scope)),
       list_(matrix_, settings),
       alone_(matrix_, settings, BranchAndBound::Aim::proof),
-      finders_settings_{.branch = settings.branch,
-                        .assumptions = settings.assumptions,
-                        .any = true,
-                        .filter = settings.filter,
-                        .memory_mib = settings.memory_mib,
-                        .on_method = [this](const MethodReport& report) {
-                            finders_method_ = report.method;
-                        }} {
+      finders_settings_{
+          .branch = settings.branch,
+          .assumptions = settings.assumptions,
+          .any = true,
+          .filter = settings.filter,
+          .memory_mib = settings.memory_mib,
+          .on_method = [this](const MethodReport& report) { finders_method_ = report.method; }} {
     if (settings.start) list_.add(*settings.start);
 }
 

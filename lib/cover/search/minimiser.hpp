@@ -87,7 +87,8 @@ private:
     std::string_view method_ = "bounds";
 
     Pass pass_;
-    std::optional<std::vector<Subtrees>> first_subtrees_{std::in_place};  // until the root is solved
+    std::optional<std::vector<Subtrees>> first_subtrees_{
+        std::in_place};  // until the root is solved
     BranchAndBound alone_;
     std::optional<Scheduler> scheduler_;  // takes over a pass that lasts
     Effort provers_effort_ = 0, roots_effort_ = 0, time_to_share_ = 0;

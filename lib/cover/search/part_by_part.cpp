@@ -25,7 +25,10 @@ class PartByPart : public CostSearch {
 public:
     PartByPart(const Problem& problem, const Settings& settings, const Stopper& stopper,
                std::vector<Selection> selections)
-        : matrix_(Matrix::of(problem)), settings_(settings), stopper_(stopper), extractor_(matrix_) {
+        : matrix_(Matrix::of(problem)),
+          settings_(settings),
+          stopper_(stopper),
+          extractor_(matrix_) {
         std::ranges::sort(taken_);
         for (Selection& selection : selections) {
             Part& part = parts_.emplace_back(Part{std::move(selection)});
@@ -36,7 +39,8 @@ public:
 
     void take_turn() override {
         if (!open_.empty()) return work_on(*open_.front());
-        // Parts that the tree comes to last tend to give the earliest ties, which shut out the rest.
+        // Parts that the tree comes to last tend to give the earliest ties, which shut out the
+        // rest.
         if (merged_ == 0) {
             std::ranges::stable_sort(parts_, std::greater(),
                                      [](const Part& part) { return part.selection.items[0]; });
@@ -85,9 +89,10 @@ private:
                           .threads = settings_.threads,
                           .crew = settings_.crew,
                           .memory_mib = settings_.memory_mib};
-        if (settings_.start) settings.start = {places_of(settings_.start->options, selection.options)};
-        return std::unique_ptr<Work>(new Work{extractor_.extract(selection.items, selection.options),
-                                              std::move(settings), stopper_});
+        if (settings_.start)
+            settings.start = {places_of(settings_.start->options, selection.options)};
+        return std::unique_ptr<Work>(new Work{
+            extractor_.extract(selection.items, selection.options), std::move(settings), stopper_});
     }
 
     // The parts have spells in turn, ever longer, so that a stopped search has done some of each.
@@ -123,7 +128,8 @@ private:
         Solution whole;
         for (const Part& part : parts_) {
             if (part.solutions.empty()) return;
-            whole.options.insert(whole.options.end(), part.solutions[0].begin(), part.solutions[0].end());
+            whole.options.insert(whole.options.end(), part.solutions[0].begin(),
+                                 part.solutions[0].end());
         }
         std::ranges::sort(whole.options);
         list_.add(std::move(whole));

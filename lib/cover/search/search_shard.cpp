@@ -14,7 +14,8 @@ namespace {
 
 /// The shard's first solution, or its cheapest ones.
 Ranking find_in_shard(const Problem& problem, const Settings& settings, const ShardSettings& part) {
-    if (part.question == Question::cheapest) return cheapest_in({problem, settings, part.shard}).ranking;
+    if (part.question == Question::cheapest)
+        return cheapest_in({problem, settings, part.shard}).ranking;
     const Result result = first_in({problem, settings, part.shard});
     Ranking ranking{{}, result.complete, result.nodes};
     if (result.solution) ranking.solutions.push_back({*result.solution});

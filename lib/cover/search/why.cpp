@@ -150,7 +150,8 @@ private:
     }
 
     bool is_allowed(Index option) const {
-        return matrix_.has_primary_item(option) && !std::ranges::binary_search(banned_.kept, option);
+        return matrix_.has_primary_item(option) &&
+               !std::ranges::binary_search(banned_.kept, option);
     }
 
     /// Those that are taken, or hold an item that needs them.

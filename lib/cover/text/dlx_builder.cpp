@@ -62,8 +62,8 @@ Multiplicity DlxBuilder::read_bounds(std::string_view token) const {
     const std::string_view bounds = token.substr(0, token.find('|'));
     const std::size_t colon = bounds.find(':');
     const std::string_view upper = bounds.substr(colon == std::string_view::npos ? 0 : colon + 1);
-    const auto most =
-        bounds.ends_with(':') && upper.empty() ? Multiplicity::at_least(0).most : to_number<std::int64_t>(upper);
+    const auto most = bounds.ends_with(':') && upper.empty() ? Multiplicity::at_least(0).most
+                                                             : to_number<std::int64_t>(upper);
     const auto least = colon == 0 ? 0 : to_number<std::int64_t>(bounds.substr(0, colon));
     if (!least || !most || *least < 0 || *least > *most)
         fail(in_quotes(token), " has bad bounds; write u:v|NAME with whole numbers, ",
