@@ -17,8 +17,8 @@ namespace fs = std::filesystem;
 
 constexpr auto introduction = R"(usage: gavotte-bench cover FILE... [OPTION...]
 
-Counts the solutions of each DLX file, or finds any one, on one thread. The result is a Markdown
-table of seconds, and of speed against the best peer, or else against the first column.
+Counts the solutions of each DLX file, or finds any one or the cheapest, on one thread. The result is
+a Markdown table of seconds, and of speed against the best peer, or else against the first column.
 
 )";
 
@@ -39,9 +39,10 @@ po::options_description visible_options() {
         "time `gavotte solve` with these options; may be repeated");
     add("any",
         "find any solution, and take the median of the seeds 1 to 5; for a peer, that is {seed}");
+    add("cheapest", "find the cheapest solution, or show that there is none");
     add("simd", po::value<std::string>()->value_name("A,B"), "time each of these instruction sets");
     add("counts", po::value<Strings>()->value_name("TSV"),
-        "check our counts against these lines of FILE and COUNT; may be repeated");
+        "check our counts, or least costs, against these lines of FILE and NUMBER; may be repeated");
     add("seconds", po::value<long>()->value_name("N"), "stop a run after this long (default: 60)");
     add("rounds", po::value<long>()->value_name("N"), "take the best of N rounds (default: 1)");
     add("help,h", "print this help");
@@ -54,7 +55,8 @@ public:
         : peers_(entrants(values, "peer")),
           rounds_(positive(values, "rounds", 1)),
           seconds_(positive(values, "seconds", 60)),
-          any_(values.contains("any")) {
+          any_(values.contains("any")),
+ cheapest_(values.contains("cheapest")) {
         std::vector<Entrant> ours = entrants(values, "ours");
         if (ours.empty()) ours.push_back({"gavotte", {"--threads", "1"}});
         for (const Entrant& entrant : ours)
@@ -98,7 +100,7 @@ public:
 private:
     void enter(const Entrant& entrant, const std::string& simd) {
         Entrant& our = ours_.emplace_back(entrant);
-        Strings words = any_ ? Strings{"--any", "--seed", "{seed}"} : Strings{"--count"};
+        Strings words = any_ ? Strings{"--any", "--seed", "{seed}"} : Strings{cheapest_ ? "--cheapest" : "--count"};
         words.insert(words.begin(), {gavotte_program(), "solve"});
         if (!simd.empty()) words.insert(words.begin(), {"env", "GAVOTTE_SIMD=" + simd});
         our.words.insert(our.words.begin(), words.begin(), words.end());
@@ -123,26 +125,32 @@ private:
     }
 
     Cost run_once(const Entrant& entrant, const fs::path& file, bool is_ours) const {
+        constexpr int no_solution = 1;
         constexpr int cannot_run = 125;  // from here on, the statuses are those of `timeout`
         try {
             const std::optional<Cost> cost =
                 run_within(seconds_, {.words = entrant.words, .input = file},
                            is_ours ? output_ : "/dev/null", errors_);
-            if (cost && is_ours && !any_) check_count(file);
+            if (cost && is_ours && !any_) check_number(file);
             return cost.value_or(Cost{static_cast<double>(seconds_)});
         } catch (const ProcessFailed& failure) {
+            if (is_ours && cheapest_ && failure.status == no_solution) {
+                check_number(file);
+                return failure.cost;
+            }
             if (failure.status >= cannot_run || is_ours) throw;
             return {INFINITY};
         }
     }
 
-    void check_count(const fs::path& file) const {
-        std::string count;
-        std::ifstream(output_) >> count;
+    /// The count or the cost is the output's last word.
+    void check_number(const fs::path& file) const {
+        std::string number = "none";
+        std::ifstream output(output_);
+        for (std::string word; output >> word;) number = word;
         if (const auto known = counts_.find(file.filename());
-            known != counts_.end() && known->second != count)
-            throw std::runtime_error(file.string() + " has " + known->second + " solutions, not " +
-                                     count);
+            known != counts_.end() && known->second != number)
+            throw std::runtime_error(file.string() + " should give " + known->second + ", not " + number);
     }
 
     bool was_cut(const Cost& cost) const { return cost.seconds == static_cast<double>(seconds_); }
@@ -154,7 +162,7 @@ private:
 
     std::vector<Entrant> ours_, peers_;
     std::size_t rounds_, seconds_;
-    bool any_;
+    bool any_, cheapest_;
     std::map<std::string, std::string> counts_;
     ScratchDirectory scratch_;
     fs::path output_ = scratch_.file("stdout.txt"), errors_ = scratch_.file("stderr.txt");

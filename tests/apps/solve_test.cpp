@@ -30,9 +30,34 @@ BOOST_AUTO_TEST_CASE(the_cheapest_come_with_their_costs) {
                  "1 2\ncost 4\n3\ncost 5\n");
 }
 
+BOOST_AUTO_TEST_CASE(only_a_cost_that_meets_its_bound_is_called_optimal) {
+    const Words ranked = lines_of(solve({"--cheapest", "--to=json", "--limit=2"}, two_ways).out);
+    BOOST_TEST(ranked.at(0).ends_with(R"("cost":4,"optimal":true,"lower_bound":4})"));
+    BOOST_TEST(ranked.at(1).ends_with(R"("cost":5,"optimal":false,"lower_bound":4})"));
+
+    const Ended stopped =
+        solve({"--cheapest", "--to=json", "--start=3", "--time-limit=0"}, two_ways);
+    const Words lines = lines_of(stopped.out);
+    BOOST_TEST(lines.at(0).ends_with(R"("cost":5,"optimal":false,"lower_bound":0})"));
+    BOOST_TEST(lines.at(1) == R"({"status":"stopped","optimal":false,"lower_bound":0})");
+    BOOST_TEST((stopped.exit == 3 && contains(stopped.err, "cost 5, lower bound 0, gap 100%")));
+}
+
+BOOST_AUTO_TEST_CASE(the_cheapest_takes_a_start_and_a_cost_to_beat) {
+    check_answer(solve({"--cheapest", "--to=ids", "--start=3"}, two_ways), "1 2\ncost 4\n");
+    check_answer(solve({"--cheapest", "--to=ids", "--start=2", "--start=1"}, two_ways), "1 2\ncost 4\n");
+    check_answer(solve({"--cheapest", "--to=ids", "--limit=9", "--below=5"}, two_ways), "1 2\ncost 4\n");
+    const Ended none = solve({"--cheapest", "--below=4"}, two_ways);
+    BOOST_TEST((none.out.empty() && none.exit == 1 && contains(none.err, "less than 4")));
+    check_refused({"solve", "--cheapest", "--start=1"}, "too few of its options hold the item 'b'", two_ways);
+    check_refused({"solve", "--cheapest", "--start=4"}, "--start names option 4", two_ways);
+    check_refused({"solve", "--below=4"}, "--below needs --cheapest", two_ways);
+}
+
 BOOST_AUTO_TEST_CASE(json_keeps_names_as_text) {
     check_answer(solve({"--to", "json", "--cheapest"}, "\"a\\\n\"a\\ |1"),
-                 R"({"status":"solved","ids":[1],"options":["\"a\\ |1"],"cost":1})"
+                 R"({"status":"solved","ids":[1],"options":["\"a\\ |1"],"cost":1,)"
+R"("optimal":true,"lower_bound":1})"
                  "\n");
     check_answer(solve({"--to", "json", "--count"}, two_ways),
                  "{\"status\":\"counted\",\"count\":2,\"complete\":true}\n");
@@ -78,7 +103,7 @@ BOOST_AUTO_TEST_CASE(a_stopped_search_is_not_called_unsolvable) {
     gavotte::write_dlx(pigeons, problem);
     const Scratch scratch;
     const std::string file = scratch.write("pigeons.dlx", pigeons.str());
-    for (const char* question : {"--any", "--all", "--cheapest"}) {
+    for (const char* question : {"--any", "--all"}) {
         const Ended ended =
             solve({question, "--engine", "cells", "--time-limit", "0.05", file}, "");
         BOOST_TEST(ended.out == "stopped\n");

@@ -93,7 +93,6 @@ BOOST_AUTO_TEST_CASE(misuse_is_named_and_leaves_the_problem_as_it_was) {
     BOOST_TEST(contains(message_of([&] { solve(problem, foreign); }), "option 6"));
     BOOST_TEST(contains(message_of([&] { problem.add_item("h", {3, 2}); }), "'h'"));
     BOOST_TEST(contains(message_of([&] { problem.add_item("h", {-1, 2}); }), "'h'"));
-    BOOST_TEST(contains(message_of([&] { problem.add_item("h", 0); }), "'h'"));
     BOOST_TEST(contains(message_of([&] { problem.add_option({Item{2}.coloured("red")}); }), "'c'"));
     BOOST_TEST(problem.item_count() == 7U);
     BOOST_TEST(problem.option_count() == 6U);

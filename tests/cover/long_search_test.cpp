@@ -69,35 +69,35 @@ BOOST_AUTO_TEST_CASE(a_deep_search_is_saved_as_a_route_and_resumed_exactly, SLOW
     Problem problem;
     const Item most = problem.add_item("most", 258);
     for (int i = 0; i < 260; ++i) problem.add_option({most}, i * 7 % 11);
-    const auto expected = cheapest(problem, {.limit = 200}).solutions;
-    for (const bool counts : {true, false}) {
-        Spells spells;
-        Total total;
-        Ranking ranking;
-        const auto search = [&](Settings settings) {
-            if (!settings.filter) settings.filter = [](const Solution&) { return true; };
-            if (counts) total = count(problem, settings);
-            settings.limit = 200;
-            if (!counts) ranking = cheapest(problem, settings);
-        };
 
-        // The first spell is stopped at a solution, and dawdles until that has been noticed.
+    // The first spell is stopped at a solution, and dawdles until that has been noticed.
+    const auto interrupted = [&](const auto& search, std::string_view first_words) {
         std::stop_source source;
         const auto stop_here = [&](const Solution&) {
             source.request_stop();
             std::this_thread::sleep_for(2ms);
             return true;
         };
+        Spells spells;
         const Checkpoint file = spells.next().checkpoint;
-        search({.stop = source.get_token(), .filter = stop_here, .checkpoint = file});
-        BOOST_TEST(read_file(file.path).starts_with("gavotte-checkpoint 2 "));
+        auto result = search({.stop = source.get_token(), .filter = stop_here, .checkpoint = file});
+        BOOST_TEST(read_file(file.path).starts_with(first_words));
+        while (!result.complete) {
+            Settings settings = spells.next();
+            settings.filter = [](const Solution&) { return true; };
+            result = search(settings);
+        }
+        return result;
+    };
+    const Total total = interrupted([&](const Settings& settings) { return count(problem, settings); }, "gavotte-checkpoint 2 ");
+    BOOST_TEST(total.solutions == 33'670);
+    BOOST_TEST(total.nodes == count(problem, {.method = MethodChoice::tree}).nodes);
 
-        while (!total.complete && !ranking.complete) search(spells.next());
-        if (!counts) BOOST_CHECK(ranking.solutions == expected);
-        if (counts)
-            BOOST_TEST((total.solutions == 33'670 &&
-                        total.nodes == count(problem, {.method = MethodChoice::tree}).nodes));
-    }
+    const auto rank = [&](Settings settings) {
+        settings.limit = 200;
+        return cheapest(problem, settings);
+    };
+    BOOST_CHECK(interrupted(rank, "gavotte-checkpoint 3 ").solutions == rank({}).solutions);
 }
 
 BOOST_AUTO_TEST_CASE(a_count_in_spells_has_the_same_solutions_and_nodes) {

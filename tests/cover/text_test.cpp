@@ -40,6 +40,13 @@ BOOST_AUTO_TEST_CASE(every_part_of_the_format_is_read) {
     BOOST_TEST(written(problem) == "0:2|a 3|b 1:4|#c é | x y\na x:red |7\nb x:: y:|\ny\né\n");
 }
 
+BOOST_AUTO_TEST_CASE(an_item_may_have_no_upper_bound_or_allow_no_use) {
+    for (const auto& [item, ways] :
+         {std::pair("1:|a", 7), {"2:|a", 4}, {"4:|a", 0}, {":|a", 8}, {"0|a", 1}, {"0:0|a", 1}})
+        BOOST_TEST(count(read(std::string(item) + "\na\na\na")).solutions == ways, item);
+    BOOST_TEST(written(read("0|a b\na b\nb")) == "0|a b\na b\nb\n");
+}
+
 BOOST_AUTO_TEST_CASE(the_formats_of_other_programs_are_read) {
     for (const char* text : {"// two ways\n1:2|a b | x // items\na x:red |3 // the first\n//\nb",
                              "a[1:2] b \\\n | x\na \\\n x:red $3\nb", "a:1;2 b | x\na x:red $3\nb",
@@ -85,9 +92,8 @@ BOOST_AUTO_TEST_CASE(an_error_names_the_line_and_the_token) {
         {"a| x", "'a|' is not an item"},
         {"1:2a", "'1:2a' is not an item"},
         {"a | 2|x", "'2|x' has bounds"},
-        {"0|a", "'0|a' has bad bounds"},
         {"3:2|a", "'3:2|a' has bad bounds"},
-        {"1:|a", "'1:|a' has bad bounds"},
+        {"1::|a", "'1::|a' has bad bounds"},
         {"-1:2|a", "'-1:2|a' has bad bounds"},
         {"99999999999999999999|a", "has bad bounds"},
         {"north south\n\nnroth", "line 3: there is no item 'nroth'; did you mean 'north'?"},

@@ -95,7 +95,7 @@ public:
     ~Problem() = default;
 
     /// Adds a primary item. Each item needs a name of its own. The multiplicity needs
-    /// 0 <= least <= most, and most >= 1.
+    /// 0 <= least <= most. If `most` is 0, no option that holds the item is chosen.
     Item add_item(std::string_view name, Multiplicity multiplicity = {});
     /// Adds an item that may be left uncovered, and may be coloured.
     Item add_secondary_item(std::string_view name);
