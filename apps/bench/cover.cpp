@@ -42,7 +42,8 @@ po::options_description visible_options() {
     add("cheapest", "find the cheapest solution, or show that there is none");
     add("simd", po::value<std::string>()->value_name("A,B"), "time each of these instruction sets");
     add("counts", po::value<Strings>()->value_name("TSV"),
-        "check our counts, or least costs, against these lines of FILE and NUMBER; may be repeated");
+        "check our counts, or least costs, against these lines of FILE and NUMBER; may be "
+        "repeated");
     add("seconds", po::value<long>()->value_name("N"), "stop a run after this long (default: 60)");
     add("rounds", po::value<long>()->value_name("N"), "take the best of N rounds (default: 1)");
     add("help,h", "print this help");
@@ -56,7 +57,7 @@ public:
           rounds_(positive(values, "rounds", 1)),
           seconds_(positive(values, "seconds", 60)),
           any_(values.contains("any")),
- cheapest_(values.contains("cheapest")) {
+          cheapest_(values.contains("cheapest")) {
         std::vector<Entrant> ours = entrants(values, "ours");
         if (ours.empty()) ours.push_back({"gavotte", {"--threads", "1"}});
         for (const Entrant& entrant : ours)
@@ -100,7 +101,8 @@ public:
 private:
     void enter(const Entrant& entrant, const std::string& simd) {
         Entrant& our = ours_.emplace_back(entrant);
-        Strings words = any_ ? Strings{"--any", "--seed", "{seed}"} : Strings{cheapest_ ? "--cheapest" : "--count"};
+        Strings words = any_ ? Strings{"--any", "--seed", "{seed}"}
+                             : Strings{cheapest_ ? "--cheapest" : "--count"};
         words.insert(words.begin(), {gavotte_program(), "solve"});
         if (!simd.empty()) words.insert(words.begin(), {"env", "GAVOTTE_SIMD=" + simd});
         our.words.insert(our.words.begin(), words.begin(), words.end());
@@ -150,7 +152,8 @@ private:
         for (std::string word; output >> word;) number = word;
         if (const auto known = counts_.find(file.filename());
             known != counts_.end() && known->second != number)
-            throw std::runtime_error(file.string() + " should give " + known->second + ", not " + number);
+            throw std::runtime_error(file.string() + " should give " + known->second + ", not " +
+                                     number);
     }
 
     bool was_cut(const Cost& cost) const { return cost.seconds == static_cast<double>(seconds_); }

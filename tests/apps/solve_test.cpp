@@ -45,11 +45,14 @@ BOOST_AUTO_TEST_CASE(only_a_cost_that_meets_its_bound_is_called_optimal) {
 
 BOOST_AUTO_TEST_CASE(the_cheapest_takes_a_start_and_a_cost_to_beat) {
     check_answer(solve({"--cheapest", "--to=ids", "--start=3"}, two_ways), "1 2\ncost 4\n");
-    check_answer(solve({"--cheapest", "--to=ids", "--start=2", "--start=1"}, two_ways), "1 2\ncost 4\n");
-    check_answer(solve({"--cheapest", "--to=ids", "--limit=9", "--below=5"}, two_ways), "1 2\ncost 4\n");
+    check_answer(solve({"--cheapest", "--to=ids", "--start=2", "--start=1"}, two_ways),
+                 "1 2\ncost 4\n");
+    check_answer(solve({"--cheapest", "--to=ids", "--limit=9", "--below=5"}, two_ways),
+                 "1 2\ncost 4\n");
     const Ended none = solve({"--cheapest", "--below=4"}, two_ways);
     BOOST_TEST((none.out.empty() && none.exit == 1 && contains(none.err, "less than 4")));
-    check_refused({"solve", "--cheapest", "--start=1"}, "too few of its options hold the item 'b'", two_ways);
+    check_refused({"solve", "--cheapest", "--start=1"}, "too few of its options hold the item 'b'",
+                  two_ways);
     check_refused({"solve", "--cheapest", "--start=4"}, "--start names option 4", two_ways);
     check_refused({"solve", "--below=4"}, "--below needs --cheapest", two_ways);
 }
@@ -57,7 +60,7 @@ BOOST_AUTO_TEST_CASE(the_cheapest_takes_a_start_and_a_cost_to_beat) {
 BOOST_AUTO_TEST_CASE(json_keeps_names_as_text) {
     check_answer(solve({"--to", "json", "--cheapest"}, "\"a\\\n\"a\\ |1"),
                  R"({"status":"solved","ids":[1],"options":["\"a\\ |1"],"cost":1,)"
-R"("optimal":true,"lower_bound":1})"
+                 R"("optimal":true,"lower_bound":1})"
                  "\n");
     check_answer(solve({"--to", "json", "--count"}, two_ways),
                  "{\"status\":\"counted\",\"count\":2,\"complete\":true}\n");

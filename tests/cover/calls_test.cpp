@@ -52,7 +52,7 @@ private:
         if (below(3) == 0)
             change(problem, is_new, [&] { problem.add_secondary_item(name); });
         else
-            change(problem, is_new && least <= most && most > 0, [&] {
+            change(problem, is_new && least <= most, [&] {
                 problem.add_item(name, {least, most});
             });
     }

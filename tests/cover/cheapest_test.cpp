@@ -96,7 +96,7 @@ BOOST_AUTO_TEST_CASE(the_searches_of_parts_add_up_and_do_not_multiply) {
 // The optima are those that HiGHS finds.
 BOOST_AUTO_TEST_CASE(a_roster_is_solved_whatever_its_bounds) {
     for (const auto& [shifts, cost] :
-         {std::pair(Multiplicity(8, 9), 1111), {{0, 10}, 2222}, {{0, 14}, 3333}}) {
+         {std::pair(Multiplicity(8, 9), 165), {{0, 10}, 161}, {{0, 14}, 158}}) {
         const Problem problem = roster(15, 14, shifts, 1);
         const Ranked best = cheapest(problem).solutions.at(0);
         BOOST_TEST(verify(problem, best.solution).fault == "");
@@ -106,7 +106,7 @@ BOOST_AUTO_TEST_CASE(a_roster_is_solved_whatever_its_bounds) {
     BOOST_TEST((overbooked.complete && overbooked.solutions.empty()));
 }
 
-BOOST_AUTO_TEST_CASE(airline_crews_cost_what_is_published, NEEDS_SHARED_DATA* SLOW) {
+BOOST_AUTO_TEST_CASE(airline_crews_cost_what_is_published, NEEDS_SHARED_DATA) {
     for (const auto& [name, cost] :
          {std::pair("aa02", 30494), {"kl01", 1086}, {"nw18", 340160}, {"nw32", 14877}}) {
         std::ifstream file(shared_path("data/airline/" + std::string(name) + ".dlx"));

@@ -89,7 +89,7 @@ BOOST_AUTO_TEST_CASE(walks_the_same_tree_on_several_threads) {
 
 BOOST_AUTO_TEST_CASE(walks_the_same_tree_on_several_threads_with_many_solutions, SLOW) {
     BOOST_TEST(check_engines(partitions(10), {.threads = 2}).solutions.size() == 115'975U);
-    for (const unsigned seed : {5, 7, 10, 28}) {
+    for (const unsigned seed : {5, 7, 10, 52}) {
         BOOST_TEST_INFO_SCOPE("seed " << seed);
         const Problem problem = random_problem(seed, {16, 6, 120, 6});
         check_engines(problem, {.branch = branch_rules[seed % 4],

@@ -89,7 +89,9 @@ BOOST_AUTO_TEST_CASE(a_deep_search_is_saved_as_a_route_and_resumed_exactly, SLOW
         }
         return result;
     };
-    const Total total = interrupted([&](const Settings& settings) { return count(problem, settings); }, "gavotte-checkpoint 2 ");
+    const Total total =
+        interrupted([&](const Settings& settings) { return count(problem, settings); },
+                    "gavotte-checkpoint 2 ");
     BOOST_TEST(total.solutions == 33'670);
     BOOST_TEST(total.nodes == count(problem, {.method = MethodChoice::tree}).nodes);
 

@@ -13,6 +13,7 @@ SEARCHES = {
     "killer": (["sudoku", "--variant", "anti-king"], "cage 7 r1c1 r1c2\nempty 6"),
     "seven": (["solve", "--all", "examples/seven-items.dlx"], ""),
     "colours": (["solve", "--all"], "a 1:2|b | x\na x:red\na b x:blue\nb x:red\nb x:blue\nb\n"),
+    "open bounds": (["solve", "--all"], "0|a 1:|b\na b\nb\nb\n"),
     "markup": (["solve"], f"2|{MARKUP} b | x\n{MARKUP} x:1\n{MARKUP} b x:2\n{MARKUP} x:2\nb\n"),
     "long names": (["solve"], "{0}\n{0}\n{0}\n".format("W" * 150)),
     "pentominoes": (["pack", "--board", "6x10", "--pieces", "pentominoes"], ""),
@@ -130,6 +131,12 @@ def test_bounds_and_colours_are_shown_and_explained(page, show):
     assert "“x” has the colour red, and this option gives it blue" in story
     assert "do without {b}, since every way with it has been tried" in story
     assert "holds “x”" not in story
+
+
+def test_an_option_of_an_item_that_allows_none_is_never_offered(page, show):
+    show("open bounds")
+    assert page.texts(".chip small") == ["has 0 of 0 ✓", "has 0 of 1+"]
+    assert page.texts(".chip.gone")[-1] == "{a b}"
 
 
 # ---- The links

@@ -76,10 +76,17 @@ BOOST_AUTO_TEST_CASE(any_guesses_find_every_solution_once) {
         Random random(seed);
         const Guide guide = [&](std::uint64_t, Pick) {
             std::vector<Pick> picks;
-            for (const Option option : problem.options())
-                for (const Entry& entry : problem.entries(option))
-                    if (problem.is_primary(entry.item) && !guided.hidden.contains(option.index))
-                        picks.push_back({entry.item, option});
+            const auto is_unusable = [&](const Entry& entry) {
+                return problem.multiplicity(entry.item).most == 0;
+            };
+            for (const Option option : problem.options()) {
+                const std::vector<Entry> entries = problem.entries(option);
+                if (guided.hidden.contains(option.index) ||
+                    std::ranges::any_of(entries, is_unusable))
+                    continue;
+                for (const Entry& entry : entries)
+                    if (problem.is_primary(entry.item)) picks.push_back({entry.item, option});
+            }
             return picks[random.below(picks.size())];
         };
         count(problem, usual.settings());

@@ -60,13 +60,10 @@ std::string terms_text(const Problem& problem, std::span<const WeightedItem> ter
 
 std::string argument_text(const Problem& problem, const CountingArgument& argument) {
     const auto& [needed, scarce, demand, supply, surplus] = argument;
-    std::string text = "by counting:\n";
-    if (!needed.empty())
-        text += concat("  these need ", counted(demand, "use"), ':', terms_text(problem, needed));
-    if (!scarce.empty())
-        text += concat("  these allow ", counted(supply, "use"), ':', terms_text(problem, scarce));
+    std::string text =
+        concat("by counting:\n  these need ", demand, " uses:", terms_text(problem, needed));
     if (scarce.empty()) return concat(text, "  but the options can give them only ", surplus, '\n');
-    if (needed.empty()) return concat(text, "  but the taken options make ", -surplus, '\n');
+    text += concat("  these allow ", counted(supply, "use"), ':', terms_text(problem, scarce));
     if (surplus == 0)
         return text + "  but no choice of options uses the first more than the second\n";
     if (surplus < 0)

@@ -58,7 +58,8 @@ Snapshot read_snapshot(std::string_view text, const std::string& source, const P
     RecordReader record(checkpoint_record, text, source);
     if (record.number("search") != search)
         record.fail(
-            "is of another problem, question, limit, assumption, cost to beat, branching rule or shard; name another file");
+            "is of another problem, question, limit, assumption, cost to beat, branching rule or "
+            "shard; name another file");
     Snapshot snapshot;
     auto& [frontier, kept, pass, bookmark] = snapshot;
     frontier.progress.solutions = record.number("solutions");

@@ -64,6 +64,8 @@ public:
             shrink(items_);
         }
         argue();
+        // That one item is left with no option, or that taken options clash, needs no argument.
+        if (argument_ && argument_->demand <= 1) argument_.reset();
         return {{},
                 Reason{numbered_as<Item>(items_.kept), assumptions(), argument_},
                 is_minimal(),

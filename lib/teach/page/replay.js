@@ -55,7 +55,8 @@ export class Replay {
     });
     lesson.options.forEach(({ items }, option) => {
       this.firstNode.push(this.up.length);
-      const canBeChosen = items.some((item) => lesson.items[item].primary);
+      const canBeChosen = items.some((item) => lesson.items[item].primary) &&
+        items.every((item) => lesson.items[item].most > 0);
       this.hidden[option] = canBeChosen ? 0 : 1;
       for (const item of items) {
         this.up.push(this.up[item]);

@@ -78,7 +78,7 @@ struct CountingArgument {
 struct Reason {
     std::vector<Item> items{};
     Subproblem assumptions{};
-    /// Why they do, if counting shows it.
+    /// Why they do, if counting shows it and the demand is more than 1.
     std::optional<CountingArgument> argument{};
 };
 
