@@ -75,7 +75,10 @@ TurnResult Minimiser::run(Method& method, Effort& spent, Effort budget) {
     method.take_turn(budget, turn);
     const Effort before = list_.effort();
     bool has_changed = false;
-    for (const Solution& solution : turn.solutions) has_changed |= list_.add(solution);
+    for (const Solution& solution : turn.solutions) {
+        has_changed |= list_.add(solution);
+        spent += solution.options.size() / 50;  // for writing it out and sorting it
+    }
     if (has_changed) prover().set_cutoff(cutoff());
     nodes_ += turn.progress.nodes;
     spent += turn.effort + list_.effort() - before + (budget > 0 ? 1 : 0);

@@ -28,18 +28,23 @@ void Cursor::ascend() {
     choices_.pop_back();
 }
 
+// Solutions that are compared often share most of their way, so it goes back only as far as it
+// must.
 std::vector<Decision> Cursor::decisions_to(const Solution& solution) {
-    const auto leads_there = [&](Index option) {
-        return option == none || std::ranges::binary_search(solution.options, Option{option});
+    const auto holds = [&](Index option) {
+        return std::ranges::binary_search(solution.options, Option{option});
     };
-    std::vector<Decision> decisions;
+    const auto turns_off = [&](const Decision& one) { return holds(one.option) != one.is_taken; };
+    decisions_.erase(std::ranges::find_if(decisions_, turns_off), decisions_.end());
+    while (depth() > decisions_.size()) ascend();
+
+    const auto leads_there = [&](Index option) { return option == none || holds(option); };
     for (std::vector<Index> ways = branches(); !ways.empty(); ways = branches()) {
         const auto way = std::ranges::find_if(ways, leads_there);
-        decisions.push_back({choices_.back().item, *way != none ? *way : ways[0], *way != none});
+        decisions_.push_back({choices_.back().item, *way != none ? *way : ways[0], *way != none});
         descend(ways, way - ways.begin());
     }
-    while (depth() > 0) ascend();
-    return decisions;
+    return decisions_;
 }
 
 std::vector<Index> Cursor::route_to(const Solution& solution) {

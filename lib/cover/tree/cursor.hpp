@@ -32,7 +32,8 @@ public:
     void ascend();
     std::size_t depth() const { return choices_.size() - 1; }
 
-    /// From the root, the choices that lead to a solution.
+    /// Goes to a solution, and gives the choices that lead there from the root. Do not steer the
+    /// same cursor in other ways too.
     std::vector<Decision> decisions_to(const Solution& solution);
     /// Their branches. Compared as lists, these give the tree's order.
     std::vector<Index> route_to(const Solution& solution);
@@ -47,7 +48,8 @@ private:
     void move(Index option, bool is_taken, bool is_forced);
 
     Path path_;
-    std::vector<Choice> choices_;  // at the root, and after each descent
+    std::vector<Choice> choices_;      // at the root, and after each descent
+    std::vector<Decision> decisions_;  // to the last solution
     std::uint64_t nanoseconds_ = 0;
 };
 

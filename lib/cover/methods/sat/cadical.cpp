@@ -1,18 +1,26 @@
 #include "sat.hpp"
 
+#include "formula.hpp"
 #include "model/usage.hpp"
 
 // Only the options that the assumptions leave open get clauses. A small problem is not worth a
 // look.
 gavotte::detail::Effort gavotte::detail::sat_start_up_effort(const Matrix& matrix,
                                                              const Subproblem& assumptions) {
-    constexpr Effort fixed = 300, small = 10'000;
-    if (matrix.entries.size() < small || assumptions.taken.empty())
+    constexpr Effort fixed = 300, small = 10'000, per_counter_variable = 2;
+    if (!matrix.has_multiplicities && (matrix.entries.size() < small || assumptions.taken.empty()))
         return fixed + matrix.entries.size();
     const Assumed assumed(matrix, assumptions);
-    Effort effort = fixed + matrix.entries.size() / 50;
+    std::vector<Uses> sizes(matrix.item_count());
     for (Index option = 0; option < matrix.option_count(); ++option)
-        if (assumed.usage.admits(option)) effort += matrix.row(option).size();
+        if (assumed.usage.admits(option))
+            for (const Matrix::Entry entry : matrix.row(option)) ++sizes[entry.item];
+    Effort effort = fixed + matrix.entries.size() / 50;
+    for (Index item = 0; item < matrix.item_count(); ++item) {
+        const Matrix::Column& column = matrix.items[item];
+        const Uses height = Formula::counter_height(sizes[item], column.least, column.most);
+        effort += sizes[item] * (1 + per_counter_variable * height);
+    }
     return effort;
 }
 
@@ -20,8 +28,6 @@ gavotte::detail::Effort gavotte::detail::sat_start_up_effort(const Matrix& matri
 #include <cadical.hpp>
 
 #include <cmath>
-
-#include "formula.hpp"
 
 namespace gavotte::detail {
 namespace {

@@ -42,7 +42,7 @@ void Formula::between(const Literals& literals, Uses least, Uses most) {
     if (least > size) return clause({});
     if (least == 1) clause(literals);
     if (most == 1) at_most_one(literals);
-    const Uses height = std::max(least > 1 ? least : 0, most > 1 && most < size ? most + 1 : 0);
+    const Uses height = counter_height(size, least, most);
     if (height == 0) return;
     if ((counter_size_ += static_cast<std::size_t>(size * height)) > 10'000'000)
         throw std::length_error("the multiplicities are too big for the sat engine; use auto");

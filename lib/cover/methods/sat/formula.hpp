@@ -21,6 +21,12 @@ public:
     /// Adds a clause that only this solution breaks.
     void exclude(const Solution& solution);
 
+    /// How far a counter must count so many options of an item; 0 if it needs none.
+    static Uses counter_height(Uses size, Uses least, Uses most) {
+        if (least > size) return 0;
+        return std::max(least > 1 ? least : 0, most > 1 && most < size ? most + 1 : 0);
+    }
+
 private:
     using Literals = std::vector<int>;
 
