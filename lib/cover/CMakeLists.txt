@@ -12,7 +12,7 @@ gavotte_library(cover
   ${kernels}
   tree/cursor.cpp tree/estimate.cpp tree/forecast.cpp tree/make_engine.cpp tree/path.cpp
   tree/plane_sweeper.cpp tree/sweeper.cpp tree/walk.cpp tree/work_sharing.cpp
-  linear/inverter.cpp linear/lagrangian_bound.cpp linear/simplex.cpp
+  linear/inverter.cpp linear/lagrangian_bound.cpp linear/relaxation.cpp linear/simplex.cpp
   methods/arguer.cpp methods/lookahead.cpp methods/priced_trail.cpp methods/restarts.cpp
   methods/trail.cpp
   methods/memo/counter.cpp methods/memo/memo.cpp methods/memo/memo_method.cpp methods/memo/order.cpp

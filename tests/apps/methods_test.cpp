@@ -156,9 +156,9 @@ BOOST_AUTO_TEST_CASE(why_gives_a_reason_or_else_a_solution) {
 
 BOOST_AUTO_TEST_CASE(why_tells_an_argument_by_counting) {
     BOOST_TEST(solve({"--why"}, text_of(pigeons(3, 2))).out ==
-               "items: p0 p1 p2 h0 h1\nby counting:\n  these need 3 uses: p0 p1 p2\n"
-               "  these allow 2 uses: h0 h1\n"
-               "  but no choice of options uses the first more than the second\n");
+               "items: p0 p1 p2 h0 h1\nby counting:\n  the demand is 3 uses of: p0 p1 p2\n"
+               "  the supply is 2 uses of: h0 h1\n"
+               "  but none of the demand can be met without using as much supply\n");
     BOOST_TEST(contains(solve({"--why", "--to=json"}, "3|a 0:1|b\na b\na b\na\n").out,
                         R"("argument":{"needed":[{"item":"a","weight":1}],"scarce":[{"item":"b",)"
                         R"("weight":1}],"demand":3,"supply":1,"surplus":1}})"));

@@ -65,6 +65,17 @@ BOOST_AUTO_TEST_CASE(stored_checkpoints_of_format_2_go_on) {
                  "79800\n6\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_stored_checkpoint_of_format_3_goes_on) {
+    const Ended ended = Folder()("cp " + source_path("tests/samples/stored").string() +
+                                 R"(/{queens-11.dlx,checkpoint-3-*} .
+        best='gavotte solve --cheapest --limit 3 --checkpoint checkpoint-3-cheapest.txt queens-11.dlx'
+        $best --below 300; echo $?
+        $best --time-limit 0 | grep cost | tail -n 1
+        $best | grep cost)");
+    BOOST_TEST(ended.out == "2\ncost 309\ncost 228\ncost 238\ncost 241\n");
+    BOOST_TEST(contains(ended.err, "cost to beat"));
+}
+
 BOOST_AUTO_TEST_CASE(an_appended_list_goes_on_after_the_end_of_a_cut_solution) {
     check_answer(Folder()(R"(
         for sink in '>> list' '--output list'; do

@@ -66,6 +66,38 @@ BOOST_AUTO_TEST_CASE(so_they_are_where_helpers_and_threads_have_turns, SLOW) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(any_gives_the_same_costs_and_different_solutions) {
+    int other_choices = 0;
+    for (unsigned seed = 0; seed < 200; ++seed) {
+        BOOST_TEST_INFO_SCOPE("seed " << seed);
+        const std::array parts{with_costs(queens(7), seed, 2), random_problem(seed, {4, 2, 12, 3})};
+        const Problem problem = side_by_side(std::span(parts).first(1 + seed / 16 % 2), seed);
+        const std::uint64_t limit = 1 + seed % 3 * 4;
+        const Ranking first = cheapest(problem, {.limit = limit}),
+                      any = cheapest(problem, {.limit = limit, .any = true});
+        BOOST_CHECK(any.complete && std::ranges::equal(any.solutions, first.solutions, {},
+                                                       &Ranked::cost, &Ranked::cost));
+        for (const Ranked& one : any.solutions)
+            BOOST_CHECK(verify(problem, one.solution) &&
+                        std::ranges::count(any.solutions, one) == 1);
+        other_choices += any.solutions != first.solutions ? 1 : 0;
+    }
+    BOOST_TEST(other_choices > 20);
+}
+
+// Each pigeon gives its hole a colour of its own, in either of two options.
+BOOST_AUTO_TEST_CASE(an_item_whose_colours_cannot_be_shared_is_part_of_the_bound) {
+    Problem problem;
+    for (int bird = 0; bird < 13; ++bird) problem.add_item(std::to_string(bird));
+    for (int number = 0; number < 12; ++number) {
+        const Item hole = problem.add_secondary_item("hole" + std::to_string(number));
+        for (std::uint32_t twice = 0; twice < 26; ++twice)
+            problem.add_option({Item{twice / 2}, hole.coloured(std::to_string(twice / 2))}, twice);
+    }
+    const Ranking ranking = cheapest(problem, {.method = MethodChoice::tree});
+    BOOST_TEST((ranking.complete && ranking.solutions.empty() && ranking.nodes == 0));
+}
+
 BOOST_AUTO_TEST_CASE(so_they_are_for_independent_parts) {
     int solved = 0;
     for (unsigned seed = 0; seed < 400; ++seed) {

@@ -92,6 +92,7 @@ def test_cheapest_takes_a_start_and_a_cost_to_beat_and_tells_its_bounds():
     assert told[-1] == (3, 3)
     assert problem.cheapest(9, below=4) == [(["AB"], 3)]
     assert problem.cheapest(below=3) is None
+    assert problem.cheapest(any=True).cost == 3
     with pytest.raises(ValueError, match="too few of its options hold the item '2'"):
         problem.cheapest(start=["A"])
     with pytest.raises(TypeError, match="no keyword 'start'"):

@@ -75,7 +75,13 @@ Tally Reply::ranking(const BoundedRanking& result) {
     if (!ranking.solutions.empty()) bounds.best = ranking.solutions[0].cost;
     writer_.stopped(text_, bounds);
     print_text();
-    note_stopped(concat("before the answer was known (", bounds_text(bounds), ')'));
+    if (added_ > 0 && added_ == run_.options().limit.value_or(1) &&
+        ranking.solutions.back().cost == lower_bound)
+        note(
+            "stopped while choosing among equal costs; nothing is cheaper, and --any takes any of "
+            "them");
+    else
+        note_stopped(concat("before the answer was known (", bounds_text(bounds), ')'));
     return {Exit::stopped, added_, ranking.nodes};
 }
 

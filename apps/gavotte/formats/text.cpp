@@ -61,16 +61,14 @@ std::string terms_text(const Problem& problem, std::span<const WeightedItem> ter
 std::string argument_text(const Problem& problem, const CountingArgument& argument) {
     const auto& [needed, scarce, demand, supply, surplus] = argument;
     std::string text =
-        concat("by counting:\n  these need ", demand, " uses:", terms_text(problem, needed));
-    if (scarce.empty()) return concat(text, "  but the options can give them only ", surplus, '\n');
-    text += concat("  these allow ", counted(supply, "use"), ':', terms_text(problem, scarce));
-    if (surplus == 0)
-        return text + "  but no choice of options uses the first more than the second\n";
+        concat("by counting:\n  the demand is ", demand, " uses of:", terms_text(problem, needed));
+    if (scarce.empty())
+        return concat(text, "  but the options can meet only ", surplus, " of it\n");
+    text += concat("  the supply is ", counted(supply, "use"), " of:", terms_text(problem, scarce));
     if (surplus < 0)
-        return concat(text, "  but every choice of options uses the second at least ", -surplus,
-                      " more than the first\n");
-    return concat(text, "  but every choice of options uses the first at most ", surplus,
-                  " more than the second\n");
+        return concat(text, "  but the taken options waste ", -surplus, " of the supply\n");
+    return concat(text, "  but ", surplus == 0 ? "none" : concat("only ", surplus),
+                  " of the demand can be met without using as much supply\n");
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ void check_conflicts(const Arguments& arguments) {
         {{all}, {count, lanes}},
         {{any}, {all, count}},
         {{emit_dlx}, {all, count, limit, any, cheapest, to, judge}},
-        {{cheapest}, {all, count, any, sat}},
+        {{cheapest}, {all, count, sat}},
         {{judge}, {all, count, limit, cheapest, to, hint, variant, box, regions, symbols}},
         {{hint},
          {all, count, limit, any, emit_dlx, check, smallest, grid, spaced, pretty, leetcode, csv,

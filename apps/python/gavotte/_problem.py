@@ -46,6 +46,7 @@ class SearchKeywords(WhyKeywords, total=False):
 
 
 class CheapestKeywords(SearchKeywords, total=False):
+    any: bool
     start: Iterable[Any] | None
     below: int | None
     on_bounds: Callable[[int, int | None], object] | None
@@ -241,6 +242,7 @@ class Problem:
         After a time limit, `Stopped.known` is the best that has been met, in the same form, and no
         solution costs less than `Stopped.lower_bound`.
 
+        any: True, if any of several equally cheap solutions will do, which can be far quicker.
         start: A solution to improve on. A stopped search gives none that is worse.
         below: Only solutions that cost less than this count.
         on_bounds: Is called with the lower bound and the best cost or None, as `on_progress` is.

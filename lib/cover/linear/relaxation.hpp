@@ -5,8 +5,8 @@
 namespace gavotte::detail {
 
 /// The linear relaxation of what is left of a problem: each live option may be taken by any
-/// fraction from 0 to 1, and each item's fractions must add up to a number in its range. Colours
-/// are ignored.
+/// fraction from 0 to 1, and each item's fractions must add up to a number in its range. An item
+/// that options can share by its colour is ignored.
 ///
 /// It is a view of an engine's lists of live options, so nothing is rebuilt as a search moves.
 class Relaxation {
@@ -16,11 +16,10 @@ public:
     };
 
     /// The matrix and the cells must outlive it.
-    Relaxation(const Matrix& matrix, const Cells& cells) : matrix_(matrix), cells_(cells) {
-        for (const Matrix::Column& item : matrix.items) is_ignored_.push_back(item.coloured);
-    }
+    Relaxation(const Matrix& matrix, const Cells& cells);
 
-    /// Lets an item be used any number of times, or takes that back.
+    /// Lets an item be used any number of times, or takes that back. To ignore one may let options
+    /// share a colour, so first call it for each item that has colours.
     void ignore(Index item, bool is_ignored) {
         is_ignored_[item] = is_ignored || matrix_.items[item].coloured;
     }

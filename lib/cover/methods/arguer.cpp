@@ -6,8 +6,9 @@ namespace gavotte::detail {
 
 // ---- Asking the relaxation
 
-Arguer::Arguer(Problem problem, Index own_items)
-    : problem_(std::move(problem)), own_items_(own_items), is_kept_(own_items, true) {
+Arguer::Arguer(const Problem& problem, Index own_items)
+    : problem_(problem), own_items_(own_items), is_kept_(own_items) {
+    for (Index item = 0; item < own_items_; ++item) keep(item, true);
     node_.simplex.load();
 }
 

@@ -14,7 +14,7 @@ public:
 
     /// Each item after the first `own_items` stands for an option that must be taken, as an
     /// Extractor adds them.
-    Arguer(Problem problem, Index own_items);
+    Arguer(const Problem& problem, Index own_items);
 
     /// Whether there is an argument. If so, the items that it does not use are struck out.
     Verdict judge(Effort budget);

@@ -6,7 +6,7 @@ void Diver::take_turn(Effort budget, TurnResult& turn) {
     constexpr double growth = 1.15;
     const Effort before = search_.effort();
     if (search_.dead_ends() >= last_dead_end_) start_dive();
-    search_.set_cutoff({list_.is_full() ? list_.limit() - 1 : list_.limit()});
+    search_.set_cutoff({list_.cost_to_beat()});
     search_.take_turn(std::min<Effort>(budget, 300), turn);
     turn.effort = search_.effort() - before;
     if (std::exchange(turn.is_last, false)) {

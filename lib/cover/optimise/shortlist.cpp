@@ -6,6 +6,7 @@ Shortlist::Shortlist(const Matrix& matrix, const Settings& settings)
     : matrix_(matrix),
       places_(settings.limit.value_or(1)),
       limit_(settings.cost_to_beat ? std::max<Cost>(*settings.cost_to_beat, 0) : unbounded),
+      keeps_order_(!settings.any),
       order_(matrix, settings) {}
 
 bool Shortlist::add(Solution solution) {
@@ -27,11 +28,12 @@ std::vector<Solution> Shortlist::solutions() const {
 }
 
 Cutoff Shortlist::cutoff() const {
-    return {limit(), is_full() ? std::optional(last().solution) : std::nullopt, 0, places_};
+    return {limit(), has_rival() ? std::optional(last().solution) : std::nullopt, 0, places_};
 }
 
 bool Shortlist::IsBefore::operator()(const Entry& a, const Entry& b) const {
     if (a.cost != b.cost) return a.cost < b.cost;
+    if (!list->keeps_order_) return a.solution.options < b.solution.options;
     return a.solution != b.solution &&
            std::ranges::lexicographical_compare(list->decisions_to(a), list->decisions_to(b), {},
                                                 &Decision::branch, &Decision::branch);

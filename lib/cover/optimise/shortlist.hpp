@@ -8,7 +8,7 @@
 namespace gavotte::detail {
 
 /// The cheapest solutions so far, up to Settings::limit, whatever order they come in. Among equals,
-/// the tree's order decides.
+/// the tree's order decides; or with Settings::any, the first to come stays.
 class Shortlist {
 public:
     /// The matrix and the settings must outlive it.
@@ -32,7 +32,9 @@ public:
     std::vector<Solution> solutions() const;
 
     /// A solution must cost less than this to get in.
-    WideCost limit() const { return is_full() ? last().cost + 1 : limit_; }
+    WideCost limit() const { return cost_to_beat() + (has_rival() ? 1 : 0); }
+    /// One that costs less than this is sure to.
+    WideCost cost_to_beat() const { return is_full() ? last().cost : limit_; }
     /// What can still get in.
     Cutoff cutoff() const;
 
@@ -44,12 +46,14 @@ private:
         Shortlist* list;
     };
 
+    bool has_rival() const { return is_full() && keeps_order_; }
     const Entry& last() const { return *entries_.rbegin(); }
     const std::vector<Decision>& decisions_to(const Entry& entry);
 
     const Matrix& matrix_;
     std::uint64_t places_;
     WideCost limit_;  // until it is full
+    bool keeps_order_;
     TreeOrder order_;
     std::set<Entry, IsBefore> entries_{IsBefore{this}};
 };

@@ -77,11 +77,11 @@ std::vector<ShardSummary> complete_set(std::span<const ShardRecord> texts) {
         const std::string shard = concat(summary.shard.number, '/', summary.shard.count);
         if (summary.search != summaries[0].search ||
             summary.shard.count != summaries[0].shard.count)
-            record.fail(concat(
-                shard,
-                " is of another problem, question, assumption, format, branching rule or number "
-                "of shards than ",
-                texts[0].source));
+            record.fail(concat(shard,
+                               " is of another problem, question, assumption, cost to beat, "
+                               "format, branching rule or number "
+                               "of shards than ",
+                               texts[0].source));
         if (!summary.is_finished) record.fail(shard + " is unfinished; run that shard again");
         if (const auto [earlier, is_new] = sources.emplace(summary.shard.number, source); !is_new)
             record.fail(concat(shard, " repeats ", earlier->second));

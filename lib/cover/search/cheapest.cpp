@@ -44,9 +44,12 @@ void check_start(const Matrix& matrix, Settings& settings) {
         start.options.push_back({option});
     }
     if (const Index item = usage.short_item(); item != none)
-        refuse("the start is no solution: too few of its options hold ", named(item));
-    if (!lies_in(start, settings.assumptions))
-        refuse("the start lacks an option that must be taken, or holds one that is banned");
+        refuse("the start is no solution: too few of its options hold ", named(item),
+               ", which has ", usage.uses(item), " and needs ", matrix.items[item].least);
+    if (!lies_in(start, {.taken = settings.assumptions.taken}))
+        refuse("the start lacks an option that must be taken");
+    if (!lies_in(start, {.banned = settings.assumptions.banned}))
+        refuse("the start holds an option that is banned");
     if (settings.filter && !settings.filter(start))
         refuse("the start is a solution that the filter rejects");
     settings.start = std::move(start);
@@ -127,6 +130,8 @@ BoundedRanking detail::cheapest_in(Query query) {
     if (settings.limit == 0) return {{.complete = true}};
     check_settings(job);
     check_start(Matrix::of(problem), settings);
+    // Stored work may be taken up by a search that wants the tree's order.
+    settings.any &= !shard && !checkpoint.is_in_use();
     if (shard) return minimise_shard(job);
     if (allows_other_methods(settings) && !settings.filter && !checkpoint.is_in_use()) {
         if (const auto search = search_part_by_part(problem, settings, job.stopper)) {

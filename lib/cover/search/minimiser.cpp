@@ -12,15 +12,17 @@ constexpr Effort minimisers_turn = 1000;
 // ---- Whose turn it is
 
 void Minimiser::take_turn() {
-    // Then only the order among equal costs is left to settle, which the tree knows best.
-    const bool is_cost_known = list_.is_full() && floor() + 1 >= list_.limit();
+    // Each choice among equal costs waits for the one before, so threads only hinder.
+    if (scheduler_ && has_only_ties_left()) start_pass(pass_, scope_);
     if (!list_.is_full() && is_due(finder_.spent, 0.5)) return run_finder();
     if (list_.is_full()) finder_.method.reset();
     // A short wait for the root's prices is worth it.
-    const bool can_dive = !is_cost_known && (alone_.root().is_solved || provers_effort_ > 300'000);
+    const bool can_dive =
+        !has_only_ties_left() && (alone_.root().is_solved || provers_effort_ > 300'000);
     if (can_dive && is_due(diver_.spent, diver_.method && diver_.method->has_dived() ? 0.12 : 0.4))
         return run_diver();
-    if (list_.is_full() && is_due(lister_.spent, is_cost_known ? 0.5 : 0.08)) return run_lister();
+    if (list_.is_full() && is_due(lister_.spent, has_only_ties_left() ? 0.5 : 0.08))
+        return run_lister();
     run_prover();
 }
 
@@ -95,7 +97,7 @@ void Minimiser::run_prover() {
         start_pass(pass_, *std::exchange(first_subtrees_, std::nullopt));
     } else if (run(prover(), provers_effort_).is_last) {
         start_pass(pass_.next(alone_.root().bound, list_.limit(), alone_.cost_unit()), scope_);
-    } else if (!scheduler_ && provers_effort_ >= time_to_share_ &&
+    } else if (!scheduler_ && provers_effort_ >= time_to_share_ && !has_only_ties_left() &&
                thread_count(settings_.threads) + settings_.crew.size > 1) {
         if (std::vector<Subtrees> subtrees = remaining(); !subtrees.empty())
             scheduler_.emplace(problem_, settings_, Goal::cheapest, std::move(subtrees), nullptr,

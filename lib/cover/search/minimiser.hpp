@@ -75,6 +75,7 @@ private:
     std::vector<Subtrees> remaining();
     Cutoff cutoff() const;
     WideCost floor() const { return std::max(pass_.floor, alone_.root().bound); }
+    bool has_only_ties_left() const { return list_.is_full() && floor() >= list_.cost_to_beat(); }
     void end(std::string_view method);
 
     const Problem& problem_;

@@ -65,10 +65,14 @@ public:
 private:
     /// A part while it is being searched.
     struct Work {
+        Work(const Problem& part, Settings its_settings, const Stopper& stopper)
+            : problem(part),
+              settings(std::move(its_settings)),
+              minimiser(problem, settings, stopper) {}
+
         Problem problem;
         Settings settings;
-        const Stopper& stopper;
-        Minimiser minimiser{problem, settings, stopper};
+        Minimiser minimiser;
     };
 
     struct Part {
@@ -87,12 +91,13 @@ private:
                           .assumptions = {.taken = places_of(taken_, selection.options)},
                           .limit = settings_.limit,
                           .threads = settings_.threads,
+                          .any = settings_.any,
                           .crew = settings_.crew,
                           .memory_mib = settings_.memory_mib};
         if (settings_.start)
             settings.start = {places_of(settings_.start->options, selection.options)};
-        return std::unique_ptr<Work>(new Work{
-            extractor_.extract(selection.items, selection.options), std::move(settings), stopper_});
+        return std::make_unique<Work>(extractor_.extract(selection.items, selection.options),
+                                      std::move(settings), stopper_);
     }
 
     // The parts have spells in turn, ever longer, so that a stopped search has done some of each.

@@ -105,7 +105,7 @@ Cost DlxBuilder::add_cost(Cost sum, std::string_view token) const {
     const std::optional<Cost> cost = to_number<Cost>(token.substr(1));
     if (!cost || token[1] == '-')
         fail(in_quotes(token), " is not a cost; write |N with a whole number from 0 to ", most,
-             ", and give a comment a line of its own");
+             "; shift or scale other numbers, and give a comment a line of its own");
     if (*cost > most - sum) fail("with ", in_quotes(token), " the cost passes ", most);
     return sum + *cost;
 }

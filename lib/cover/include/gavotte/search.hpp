@@ -251,8 +251,9 @@ struct Ranking {
     Outcome outcome() const { return complete ? Outcome::exhausted : Outcome::stopped; }
 };
 
-/// The `settings.limit` cheapest solutions, or the one cheapest. Throws std::overflow_error if one
-/// of them costs more than a Cost can hold.
+/// The `settings.limit` cheapest solutions, or the one cheapest. Among equal costs the tree's order
+/// decides, unless `settings.any` is set and there is no checkpoint. Throws std::overflow_error if
+/// one of them costs more than a Cost can hold.
 Ranking cheapest(const Problem& problem, const Settings& settings = {});
 
 /// What cheapest_with_bound() gives.
