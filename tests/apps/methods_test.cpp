@@ -111,7 +111,7 @@ BOOST_AUTO_TEST_CASE(every_stop_names_the_next_thing_to_try) {
         {{"--count", "--method=tree"}, "without --engine and --method"},
         {{"--count", "--memo"}, "--memory"},
         {{"--count", "--shard=1/2"}, "--checkpoint"},
-        {{"--cheapest"}, "--checkpoint"},
+        {{"--cheapest"}, "--start"},
         {{"--possible"}, "--take"},
         {{"--why"}, "--any"}};
     for (auto [options, next] : advice) {

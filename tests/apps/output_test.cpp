@@ -65,6 +65,14 @@ BOOST_AUTO_TEST_CASE(stored_checkpoints_of_format_2_go_on) {
                  "79800\n6\n");
 }
 
+// Release 1.0 made the file before it had enough solutions for a first bound, and gave this list.
+BOOST_AUTO_TEST_CASE(a_checkpoint_of_format_1_from_the_start_of_a_ranking_goes_on) {
+    check_answer(Folder()("cp " + source_path("tests/samples/stored").string() +
+                          R"(/{queens-11.dlx,checkpoint-1-cheapest-begun.txt} .
+        gavotte solve --cheapest --limit 2000 --to ids --checkpoint checkpoint-1-* queens-11.dlx | cksum)"),
+                 "1183801509 86269\n");
+}
+
 BOOST_AUTO_TEST_CASE(a_stored_checkpoint_of_format_3_goes_on) {
     const Ended ended = Folder()("cp " + source_path("tests/samples/stored").string() +
                                  R"(/{queens-11.dlx,checkpoint-3-*} .

@@ -213,6 +213,20 @@ BOOST_AUTO_TEST_CASE(the_optimum_lies_between_the_bounds_of_a_stopped_search) {
     BOOST_TEST(gaps > 3);
 }
 
+BOOST_AUTO_TEST_CASE(so_it_does_for_independent_parts) {
+    const Problem problem = side_by_side(std::array{costly_problem(6), costly_problem(18)}, 1);
+    const Cost optimum = cheapest(problem).solutions.at(0).cost;
+    int stops = 0;
+    for (std::chrono::microseconds time(1);;
+         time += time / 2 + std::chrono::microseconds(1), ++stops) {
+        const auto [ranking, lower_bound] = cheapest_with_bound(problem, {.time_limit = time});
+        BOOST_TEST(lower_bound <= optimum);
+        for (const Ranked& one : ranking.solutions) BOOST_CHECK(verify(problem, one.solution));
+        if (ranking.complete) break;
+    }
+    BOOST_TEST(stops > 0);
+}
+
 BOOST_AUTO_TEST_CASE(a_start_changes_no_answer_and_a_cost_to_beat_cuts_the_list) {
     int cut = 0;
     for (unsigned seed = 0; seed < 200; ++seed) {
@@ -222,14 +236,14 @@ BOOST_AUTO_TEST_CASE(a_start_changes_no_answer_and_a_cost_to_beat_cuts_the_list)
         const std::vector<Solution> all = list(problem, {}).solutions;
         if (all.empty()) continue;
         std::vector<Ranked> best = cheapest_of(problem, all, 4);
-        Settings settings{.limit = 4, .start = all[seed % all.size()]};
+        Settings settings{.limit = 4, .start_solution = all[seed % all.size()]};
         check_ranking(cheapest(problem, settings), best);
 
-        settings.cost_to_beat = best[seed % best.size()].cost + seed % 2;
-        std::erase_if(best, [&](const Ranked& one) { return one.cost >= *settings.cost_to_beat; });
+        settings.cost_below = best[seed % best.size()].cost + seed % 2;
+        std::erase_if(best, [&](const Ranked& one) { return one.cost >= *settings.cost_below; });
         const auto [ranking, lower_bound] = cheapest_with_bound(problem, settings);
         check_ranking(ranking, best);
-        BOOST_TEST(lower_bound == (best.empty() ? *settings.cost_to_beat : best[0].cost));
+        BOOST_TEST(lower_bound == (best.empty() ? *settings.cost_below : best[0].cost));
         cut += best.empty() ? 1 : 0;
     }
     BOOST_TEST(cut > 10);
@@ -239,13 +253,13 @@ BOOST_AUTO_TEST_CASE(a_search_that_is_stopped_at_once_gives_its_start) {
     const Problem problem = assignment(5);
     const Solution start = solve(problem).solution.value();
     const Ranking ranking =
-        cheapest(problem, {.time_limit = std::chrono::seconds(0), .start = start});
+        cheapest(problem, {.time_limit = std::chrono::seconds(0), .start_solution = start});
     BOOST_CHECK(!ranking.complete && ranking.solutions == (std::vector<Ranked>{{start, 55}}));
 }
 
 BOOST_AUTO_TEST_CASE(a_start_must_be_a_solution) {
     const auto error_of = [](std::vector<Option> options, Settings settings = {}) {
-        settings.start = {std::move(options)};
+        settings.start_solution = {std::move(options)};
         return message_of([&] { cheapest(assignment(2), settings); });
     };
     BOOST_TEST(contains(error_of({{0}}), "too few of its options hold the item '1'"));
@@ -253,6 +267,7 @@ BOOST_AUTO_TEST_CASE(a_start_must_be_a_solution) {
     BOOST_TEST(contains(error_of({{0}, {3}}, {.assumptions = {.banned = {{3}}}}), "banned"));
     BOOST_TEST(contains(error_of({{0}, {3}}, {.filter = [](auto&) { return false; }}), "filter"));
     BOOST_TEST(contains(error_of({{4}}), "option 4"));
+    BOOST_CHECK_THROW(count(assignment(2), {.cost_below = 5}), std::invalid_argument);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -220,6 +220,19 @@ BOOST_AUTO_TEST_CASE(a_crew_gives_the_same_answers) {
     BOOST_TEST(calls > 0);
 }
 
+BOOST_AUTO_TEST_CASE(a_crew_shares_a_long_search_for_the_cheapest, SLOW) {
+    Helper helper;
+    int with_incumbent = 0;
+    const auto serve = [&](unsigned /*helper*/, const std::string& request) {
+        with_incumbent += contains(request, "incumbent=1") ? 1 : 0;
+        return helper.serve(request);
+    };
+    const Problem problem = with_costs(queens(14), 1, 4);
+    BOOST_CHECK(cheapest(problem, {.limit = 60, .crew = {1, serve}, .method = MethodChoice::tree})
+                    .solutions == cheapest(problem, {.limit = 60}).solutions);
+    BOOST_TEST(with_incumbent > 0);
+}
+
 BOOST_AUTO_TEST_CASE(an_estimate_brackets_the_truth_and_is_exact_for_a_small_tree, SLOW) {
     const Estimate guess = estimate(queens(14), {}, 1);
     BOOST_TEST((guess.solutions.low < 365'596 && 365'596 < guess.solutions.high));

@@ -32,7 +32,7 @@ std::string_view advice_for(const Run& run, bool is_first) {
                    "--checkpoint FILE keeps its work";
         case Mode::count_by_memo: return "try more --memory, or --count alone";
         case Mode::sample: return "try more --memory, or --any --seed N, which is not uniform";
-        case Mode::cheapest: return "allow more time; --checkpoint FILE keeps the work";
+        case Mode::cheapest: return "allow more time; --start goes on from a solution";
         case Mode::possible: return "--any --take N asks about one option";
         case Mode::why:
             return options.any ? "allow more time with --time-limit"

@@ -41,7 +41,7 @@ public:
         if (!printable.problem) settings_.assumptions = {};
         check_ids(Flag::take, settings_.assumptions.taken);
         check_ids(Flag::ban, settings_.assumptions.banned);
-        if (settings_.start) check_ids(Flag::start, settings_.start->options);
+        if (settings_.start_solution) check_ids(Flag::start, settings_.start_solution->options);
         if (options_.reduce) reduce();
     }
 

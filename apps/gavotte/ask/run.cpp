@@ -55,8 +55,8 @@ Settings Run::settings() const {
             .seed = options_.given_seed,
             .memory_mib = options_.memory_mib.value_or(Settings().memory_mib),
             .on_method = [this](const MethodReport& report) { note(report); },
-            .start = options_.start,
-            .cost_to_beat = options_.cost_to_beat};
+            .start_solution = options_.start,
+            .cost_below = options_.cost_below};
 }
 
 void Run::note(const MethodReport& report) const {

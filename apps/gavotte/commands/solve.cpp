@@ -65,7 +65,7 @@ Exit solve_command(const Invocation& invocation) {
         for (const auto& warning : source.warnings()) tell(warning.message(input_name(path)));
 
     const auto why = [&] {
-        const std::optional<Cost> below = run.options().cost_to_beat;
+        const std::optional<Cost> below = run.options().cost_below;
         const std::string plain = why_none(source.problem());
         return plain.empty() && below ? concat("none costs less than ", *below) : plain;
     };

@@ -174,7 +174,7 @@ SearchOptions read_search_options(const Arguments& arguments, bool has_lanes) {
     options.assumptions = {read_options(arguments, take), read_options(arguments, ban)};
     options.reduce = arguments.has(reduce);
     if (arguments.has(start)) options.start = {read_options(arguments, start)};
-    options.cost_to_beat = arguments.number(below, 0, std::numeric_limits<Cost>::max());
+    options.cost_below = arguments.number(below, 0, std::numeric_limits<Cost>::max());
     options.branch = arguments.choice(branch, branch_rules).value_or(Branch::fewest);
     options.time_limit = arguments.seconds(time_limit);
     options.threads = arguments.number(threads, 1, most_threads);

@@ -46,7 +46,7 @@ struct SearchOptions {
     Subproblem assumptions;
     bool reduce = false;
     std::optional<Solution> start;
-    std::optional<Cost> cost_to_beat;
+    std::optional<Cost> cost_below;
 
     EngineChoice engine = EngineChoice::automatic;
     MethodChoice method = MethodChoice::automatic;

@@ -25,8 +25,8 @@ Settings settings_for(const FilteredProblem& problem, const Keywords& keywords,
     settings.assumptions = {to_options(taken), to_options(banned)};
     std::optional<std::vector<std::uint32_t>> start;
     keywords.read("start", start);
-    if (start) settings.start = {to_options(*start)};
-    keywords.read("below", settings.cost_to_beat);
+    if (start) settings.start_solution = {to_options(*start)};
+    keywords.read("below", settings.cost_below);
 
     if (const nb::handle accepts = keywords.find("filter"))
         settings.filter = [accepts, own = problem.filter](const Solution& solution) {

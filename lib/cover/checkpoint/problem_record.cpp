@@ -61,7 +61,7 @@ std::uint64_t fingerprint(const Problem& problem, const Settings& settings, std:
     write_problem(record, problem, settings);
     record.number("limit", settings.limit ? WideCost{*settings.limit} + 1 : 0);
     record.number("filter", settings.filter ? 1 : 0);
-    if (settings.cost_to_beat) record.text("beat", std::to_string(*settings.cost_to_beat));
+    if (settings.cost_below) record.text("beat", std::to_string(*settings.cost_below));
     record.text("more", more);
     return checksum_of(record.finish());
 }

@@ -27,7 +27,7 @@ struct Snapshot {
 std::string write_snapshot(const Snapshot& snapshot, std::uint64_t search);
 
 /// Throws StoredDataError, which starts with `source`, if the text is damaged or of another search.
-/// That search wants so many solutions.
+/// To convert an old file of cheapest(), it must know how many solutions are `wanted`.
 Snapshot read_snapshot(std::string_view text, const std::string& source, const Problem& problem,
                        std::uint64_t search, std::uint64_t wanted);
 

@@ -160,7 +160,7 @@ Simplex::State Simplex::improve(Effort budget, double enough) {
             state = State::unfinished;
         }
     }
-    return state;
+    return std::isfinite(bound_) ? state : State::given_up;
 }
 
 Simplex::State Simplex::try_pivots(int pivots, double enough) {

@@ -40,11 +40,11 @@ struct Cutoff {
     WideCost limit = unbounded;
     /// If set, it costs just under the limit. Those that cost as much as it are wanted only if they
     /// come before it in the tree's order.
-    std::optional<Solution> rival{};
+    std::optional<Solution> incumbent{};
     /// All that cost less than this are known already.
     WideCost floor = 0;
     /// How many solutions the caller wants in the end.
-    std::uint64_t places = 1;
+    std::uint64_t wanted = 1;
 };
 
 /// A way to find the solutions of a problem, which works in short turns. Between the turns, the

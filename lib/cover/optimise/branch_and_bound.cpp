@@ -52,7 +52,7 @@ void BranchAndBound::visit(Effort budget, TurnResult& turn) {
         return leave();
     }
 
-    // The simplex's own bound is a little too high.
+    // The simplex raises the costs by some noise, so its own bound is a little too high.
     const double enough = room() * (1 + 1e-9) + 0.1 * static_cast<double>(cost_unit_);
     const Simplex::State state = simplex.improve(budget, enough);
     if (state == unfinished && !(simplex.bound() > enough)) return;
@@ -114,10 +114,10 @@ bool BranchAndBound::offer(Solution solution, TurnResult& turn) {
 }
 
 void BranchAndBound::branch(Brancher::Fractions values, WideCost bound, TurnResult& turn) {
-    if (cutoff_.rival && bound + 1 == cutoff_.limit) {
-        if (!rivals_decisions_) rivals_decisions_ = order_.decisions_to(*cutoff_.rival);
+    if (cutoff_.incumbent && bound + 1 == cutoff_.limit) {
+        if (!incumbents_decisions_) incumbents_decisions_ = order_.decisions_to(*cutoff_.incumbent);
         const std::size_t moves = node_.trail.moves();
-        auto [place, split] = order_.compare(node_.trail, *rivals_decisions_);
+        auto [place, split] = order_.compare(node_.trail, *incumbents_decisions_);
         if (place == TreeOrder::Place::none_before) return leave();
         if (place == TreeOrder::Place::both_sides) return open(std::move(split), bound, true, turn);
         if (node_.trail.moves() > moves) return enter({}, nullptr);
@@ -133,13 +133,14 @@ void BranchAndBound::branch(Brancher::Fractions values, WideCost bound, TurnResu
 
 // ---- Moving
 
-void BranchAndBound::open(Split split, WideCost bound, bool is_on_rivals_way, TurnResult& turn) {
+void BranchAndBound::open(Split split, WideCost bound, bool is_on_incumbents_way,
+                          TurnResult& turn) {
     constexpr std::size_t most_basis_bytes = std::size_t{64} << 20;
     const Simplex::Basis& basis = node_.simplex.basis();
     const std::size_t bytes = (levels_.empty() ? 0 : levels_.back().basis_bytes) +
                               sizeof(Term) * (basis.inverse.size() + basis.variables.size());
     levels_.push_back({node_.trail.moves(), bound, std::move(split.first), std::move(split.second),
-                       is_on_rivals_way});
+                       is_on_incumbents_way});
     if (bytes <= most_basis_bytes) levels_.back().basis = basis;
     levels_.back().basis_bytes = bytes;
     ++turn.progress.nodes;
@@ -186,19 +187,19 @@ bool BranchAndBound::advance(TurnResult& turn) {
 // ---- The cutoff
 
 void BranchAndBound::set_cutoff(const Cutoff& cutoff) {
-    const bool has_new_rival = cutoff.rival != cutoff_.rival;
+    const bool has_new_incumbent = cutoff.incumbent != cutoff_.incumbent;
     cutoff_ = cutoff;
-    if (!has_new_rival) return;
-    rivals_decisions_.reset();
-    if (cutoff_.rival && offers_ / 2 + 1 >= cutoff_.places && offers_ > 0) reopen_ties();
+    if (!has_new_incumbent) return;
+    incumbents_decisions_.reset();
+    if (cutoff_.incumbent && offers_ / 2 + 1 >= cutoff_.wanted && offers_ > 0) reopen_ties();
 }
 
 // Among very many ties, backtracking from the bottom would find ever so slightly earlier ones. To
-// go down the new rival's way from the top settles its choices in order instead. That finds known
-// solutions again, so a long list waits for as many new ones.
+// go down the new incumbent's way from the top settles its choices in order instead. That finds
+// known solutions again, so it is done only after about two offers for each place in the list.
 void BranchAndBound::reopen_ties() {
     const auto level = std::ranges::find_if(levels_, [&](const Level& one) {
-        return one.untried && !one.is_on_rivals_way && one.bound + 1 >= cutoff_.limit;
+        return one.untried && !one.is_on_incumbents_way && one.bound + 1 >= cutoff_.limit;
     });
     if (level == levels_.end()) return;
     offers_ = 0;

@@ -56,7 +56,7 @@ private:
         WideCost bound;
         Subproblem branch;
         std::optional<Subproblem> untried;
-        bool is_on_rivals_way;
+        bool is_on_incumbents_way;
         std::optional<Simplex::Basis> basis{};
         std::size_t basis_bytes = 0;  // of this level and those above
     };
@@ -64,7 +64,7 @@ private:
     // Moving
     bool advance(TurnResult& turn);
     void enter(const Subproblem& branch, const Simplex::Basis* basis);
-    void open(Split split, WideCost bound, bool is_on_rivals_way, TurnResult& turn);
+    void open(Split split, WideCost bound, bool is_on_incumbents_way, TurnResult& turn);
     void leave();
     void reopen_ties();
 
@@ -87,7 +87,7 @@ private:
     std::size_t root_moves_ = 0;
 
     Cutoff cutoff_;
-    std::optional<std::vector<Decision>> rivals_decisions_;  // found at the first tie
+    std::optional<std::vector<Decision>> incumbents_decisions_;  // found at the first tie
     std::optional<Solution> last_offer_;
     std::uint64_t offers_ = 0;  // since ties were last reopened
 

@@ -46,8 +46,8 @@ Brancher::Candidate Brancher::best_on_trial(std::span<const Candidate> candidate
     std::optional<Candidate> best;
     int trials = 0, vain_trials = 0;
     for (Candidate candidate : candidates) {
-        const auto record = records_.find(candidate.key());
-        if (record != records_.end() && record->second.trials >= enough_trials) {
+        const auto history = histories_.find(candidate.key());
+        if (history != histories_.end() && history->second.trials >= enough_trials) {
             if (!best || candidate.score() > best->score()) best = candidate;
             break;
         }
@@ -149,11 +149,11 @@ Split Brancher::split_for(const Candidate& candidate) const {
 // ---- What they gain
 
 Brancher::Gains Brancher::expected_gains(const Candidate& candidate) const {
-    const auto found = records_.find(candidate.key());
-    const Record& record = found != records_.end() ? found->second : all_;
-    if (record.trials == 0) return {1 - candidate.yes, candidate.yes};
-    return {record.yes / record.trials * (1 - candidate.yes),
-            record.no / record.trials * candidate.yes};
+    const auto found = histories_.find(candidate.key());
+    const History& history = found != histories_.end() ? found->second : all_;
+    if (history.trials == 0) return {1 - candidate.yes, candidate.yes};
+    return {history.yes / history.trials * (1 - candidate.yes),
+            history.no / history.trials * candidate.yes};
 }
 
 Brancher::Gains Brancher::try_out(const Candidate& candidate, const Simplex::Basis& basis,
@@ -161,10 +161,10 @@ Brancher::Gains Brancher::try_out(const Candidate& candidate, const Simplex::Bas
     const Split split = split_for(candidate);
     const Gains gains{std::max(bound_of(split.first, basis, enough) - bound, 0.0),
                       std::max(bound_of(split.second, basis, enough) - bound, 0.0)};
-    for (Record* const record : {&records_[candidate.key()], &all_}) {
-        record->yes += gains.yes / (1 - candidate.yes);
-        record->no += gains.no / candidate.yes;
-        ++record->trials;
+    for (History* const history : {&histories_[candidate.key()], &all_}) {
+        history->yes += gains.yes / (1 - candidate.yes);
+        history->no += gains.no / candidate.yes;
+        ++history->trials;
     }
     return gains;
 }

@@ -46,7 +46,7 @@ private:
         std::uint64_t key() const { return std::uint64_t{subject} << 32 | partner; }
     };
     /// What the bound has gained for each answer, divided by how far the relaxation was from it.
-    struct Record {
+    struct History {
         double yes = 0, no = 0;
         int trials = 0;
     };
@@ -64,8 +64,8 @@ private:
 
     PricedTrail& node_;
     const Matrix& matrix_;
-    std::unordered_map<std::uint64_t, Record> records_;
-    Record all_;  // the sum of those
+    std::unordered_map<std::uint64_t, History> histories_;
+    History all_;  // the sum of those
     Effort trials_effort_ = 0;
     Random random_{0};
     // By item, and empty between calls.

@@ -26,7 +26,7 @@ void Diver::start_dive() {
     if (is_roots_turn) dives_ = 1;
     if (is_roots_turn || list_.size() == 0)
         return search_.search({Subtrees::whole_tree()}, root_.basis);
-    search_.search({}, root_.basis);
+    search_.search({}, root_.basis);  // back to the root, where every option is live
     search_.search({{{.taken = part_to_keep(list_.begin()->solution)}, {none}}},
                    search_.root().basis);
 }

@@ -4,20 +4,23 @@ namespace gavotte::detail {
 
 Shortlist::Shortlist(const Matrix& matrix, const Settings& settings)
     : matrix_(matrix),
-      places_(settings.limit.value_or(1)),
-      limit_(settings.cost_to_beat ? std::max<Cost>(*settings.cost_to_beat, 0) : unbounded),
+      wanted_(settings.limit.value_or(1)),
+      cost_below_(settings.cost_below ? std::max<Cost>(*settings.cost_below, 0) : unbounded),
       keeps_order_(!settings.any),
       order_(matrix, settings) {}
 
-bool Shortlist::add(Solution solution) {
+bool Shortlist::admits(const Solution& solution) {
     const WideCost cost = matrix_.cost_of(solution.options);
-    if (cost >= limit()) return false;
+    if (cost != cost_to_beat() || !has_incumbent()) return cost < cost_to_beat();
     // Most ties lose, which this shows with no need for their own decisions.
-    if (is_full() && cost == last().cost &&
-        (solution == last().solution || !order_.is_before(solution, decisions_to(last()))))
-        return false;
+    return solution != last().solution && order_.is_before(solution, decisions_to(last()));
+}
+
+bool Shortlist::add(Solution solution) {
+    if (!admits(solution)) return false;
+    const WideCost cost = matrix_.cost_of(solution.options);
     if (!entries_.insert({std::move(solution), cost}).second) return false;
-    if (size() > places_) entries_.erase(std::prev(entries_.end()));
+    if (size() > wanted_) entries_.erase(std::prev(entries_.end()));
     return true;
 }
 
@@ -28,7 +31,8 @@ std::vector<Solution> Shortlist::solutions() const {
 }
 
 Cutoff Shortlist::cutoff() const {
-    return {limit(), has_rival() ? std::optional(last().solution) : std::nullopt, 0, places_};
+    return {cost_limit(), has_incumbent() ? std::optional(last().solution) : std::nullopt, 0,
+            wanted_};
 }
 
 bool Shortlist::IsBefore::operator()(const Entry& a, const Entry& b) const {

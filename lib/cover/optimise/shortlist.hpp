@@ -16,25 +16,27 @@ public:
     Shortlist(const Shortlist&) = delete;
     Shortlist& operator=(const Shortlist&) = delete;
 
+    /// Whether it is good enough for a place. It may have one already.
+    bool admits(const Solution& solution);
     /// Returns whether the list has changed.
     bool add(Solution solution);
 
     struct Entry {
         Solution solution;
         WideCost cost;
-        /// They take time to find, so that waits for a tie.
+        /// Computed only when a tie needs them.
         mutable std::optional<std::vector<Decision>> decisions{};
     };
     auto begin() const { return entries_.begin(); }
     auto end() const { return entries_.end(); }
     std::size_t size() const { return entries_.size(); }
-    bool is_full() const { return size() == places_; }
+    bool is_full() const { return size() == wanted_; }
     std::vector<Solution> solutions() const;
 
     /// A solution must cost less than this to get in.
-    WideCost limit() const { return cost_to_beat() + (has_rival() ? 1 : 0); }
+    WideCost cost_limit() const { return cost_to_beat() + (has_incumbent() ? 1 : 0); }
     /// One that costs less than this is sure to.
-    WideCost cost_to_beat() const { return is_full() ? last().cost : limit_; }
+    WideCost cost_to_beat() const { return is_full() ? last().cost : cost_below_; }
     /// What can still get in.
     Cutoff cutoff() const;
 
@@ -46,13 +48,13 @@ private:
         Shortlist* list;
     };
 
-    bool has_rival() const { return is_full() && keeps_order_; }
+    bool has_incumbent() const { return is_full() && keeps_order_; }
     const Entry& last() const { return *entries_.rbegin(); }
     const std::vector<Decision>& decisions_to(const Entry& entry);
 
     const Matrix& matrix_;
-    std::uint64_t places_;
-    WideCost limit_;  // until it is full
+    std::uint64_t wanted_;
+    WideCost cost_below_;  // until it is full
     bool keeps_order_;
     TreeOrder order_;
     std::set<Entry, IsBefore> entries_{IsBefore{this}};

@@ -7,10 +7,10 @@ std::vector<Decision> TreeOrder::decisions_to(const Solution& solution) {
     return cursor_->decisions_to(solution);
 }
 
-bool TreeOrder::is_before(const Solution& solution, std::span<const Decision> rival) {
+bool TreeOrder::is_before(const Solution& solution, std::span<const Decision> incumbent) {
     holders_.resize(matrix_.item_count());
     note_holders(solution.options);
-    for (const Decision& decision : rival) {
+    for (const Decision& decision : incumbent) {
         ++steps_;
         Index branch = holders_[decision.item];
         if (!matrix_.items[decision.item].ordinary())
@@ -21,12 +21,12 @@ bool TreeOrder::is_before(const Solution& solution, std::span<const Decision> ri
     return false;
 }
 
-// It follows the rival's decisions for as long as the node has no way to turn off earlier.
-TreeOrder::Comparison TreeOrder::compare(Trail& node, std::span<const Decision> rival) {
+// It follows the incumbent's decisions for as long as the node has no way to turn off earlier.
+TreeOrder::Comparison TreeOrder::compare(Trail& node, std::span<const Decision> incumbent) {
     using enum Place;
     holders_.assign(matrix_.item_count(), none);
     note_holders(node.taken());
-    for (const Decision& decision : rival) {
+    for (const Decision& decision : incumbent) {
         ++steps_;
         const bool is_live = node.cells().is_live(decision.option);
         if (!decision.is_taken) {

@@ -1,5 +1,5 @@
 // Among equal costs the tree's order decides, though branch and bound does not walk the tree. So it
-// compares solutions, and whole nodes, with the choices that lead to one solution: the *rival*.
+// compares solutions, and whole nodes, with the choices that lead to one solution: the *incumbent*.
 #pragma once
 
 #include "methods/trail.hpp"
@@ -16,18 +16,18 @@ public:
 
     std::vector<Decision> decisions_to(const Solution& solution);
 
-    /// Whether a solution comes before the rival that these decisions lead to.
-    bool is_before(const Solution& solution, std::span<const Decision> rival);
+    /// Whether a solution comes before the incumbent that these decisions lead to.
+    bool is_before(const Solution& solution, std::span<const Decision> incumbent);
 
-    /// Where a node's solutions lie against the rival.
+    /// Where a node's solutions lie against the incumbent.
     enum class Place { all_before, none_before, both_sides };
     struct Comparison {
         Place place;
-        /// If they may lie on both sides. The first branch has only solutions before the rival.
+        /// If they may lie on both sides. The first branch has only solutions before the incumbent.
         Split split{};
     };
-    /// It may take options, where no solution before the rival is lost by that.
-    Comparison compare(Trail& node, std::span<const Decision> rival);
+    /// It may take options, where no solution before the incumbent is lost by that.
+    Comparison compare(Trail& node, std::span<const Decision> incumbent);
 
     Effort effort() const { return steps_ / 300 + (cursor_ ? cursor_->effort() : 0); }
 

@@ -39,11 +39,12 @@ std::string write_request(const WorkRequest& request, unsigned walk) {
     record.number("new", 0);
     record.number("walk", walk);
     record.subtrees(request.start ? std::span(&*request.start, 1) : std::span<const Subtrees>());
-    const auto& [limit, rival, floor, places] = request.cutoff;
+    const auto& [limit, incumbent, floor, wanted] = request.cutoff;
     record.number("limit", limit);
-    record.solutions("rival", rival ? std::span(&*rival, 1) : std::span<const Solution>());
+    record.solutions("incumbent",
+                     incumbent ? std::span(&*incumbent, 1) : std::span<const Solution>());
     record.number("floor", floor);
-    record.number("places", places);
+    record.number("wanted", wanted);
     record.number("slice", request.slice.count());
     record.number("share", static_cast<int>(request.share));
     return record.finish();
@@ -136,12 +137,12 @@ struct Helper::State {
 
     Cutoff read_cutoff(RecordReader& record) const {
         Cutoff cutoff{record.wide_number("limit")};
-        for (Solution& rival : record.solutions("rival", problem.option_count())) {
-            if (!verify(problem, rival)) record.fail("holds a wrong solution");
-            cutoff.rival = std::move(rival);
+        for (Solution& incumbent : record.solutions("incumbent", problem.option_count())) {
+            if (!verify(problem, incumbent)) record.fail("holds a wrong solution");
+            cutoff.incumbent = std::move(incumbent);
         }
         cutoff.floor = record.wide_number("floor");
-        cutoff.places = record.number("places");
+        cutoff.wanted = record.number("wanted");
         return cutoff;
     }
 

@@ -31,11 +31,11 @@ bool lies_in(const Solution& solution, const Subproblem& subproblem) {
 /// It also puts the options in order. Its errors name items, since callers number options in
 /// different ways.
 void check_start(const Matrix& matrix, Settings& settings) {
-    if (!settings.start) return;
+    if (!settings.start_solution) return;
     const auto named = [&](Index item) { return "the item " + in_quotes(matrix.item_names[item]); };
     Usage usage(matrix);
     Solution start;
-    for (const Index option : Assumed::as_set(matrix, settings.start->options)) {
+    for (const Index option : Assumed::as_set(matrix, settings.start_solution->options)) {
         if (!matrix.has_primary_item(option))
             refuse("the start holds an option that has no primary item");
         if (const Index item = usage.obstacle(option); item != none)
@@ -52,7 +52,7 @@ void check_start(const Matrix& matrix, Settings& settings) {
         refuse("the start holds an option that is banned");
     if (settings.filter && !settings.filter(start))
         refuse("the start is a solution that the filter rejects");
-    settings.start = std::move(start);
+    settings.start_solution = std::move(start);
 }
 
 CostBounds bounds_of(CostSearch& search) {
@@ -91,7 +91,8 @@ void run(CostSearch& search, const Job& job, const std::function<void()>& before
         search.take_turn();
     }
     if (settings.on_bounds) settings.on_bounds(bounds_of(search));
-    if (settings.on_method && search.is_done()) settings.on_method({search.method(), true});
+    if (settings.on_method && (search.is_done() || search.list().size() > 0))
+        settings.on_method({search.method(), true});
 }
 
 BoundedRanking minimise(const Job& job, std::vector<Subtrees> scope) {

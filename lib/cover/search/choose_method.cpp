@@ -43,6 +43,8 @@ void check_settings(const Job& job) {
     if ((job.checkpoint.is_in_use() || job.shard) && (is_sat || is_watched))
         throw std::invalid_argument(
             "a checkpoint or a shard takes neither the sat engine nor an observer");
+    if (job.goal != Goal::cheapest && (job.settings.start_solution || job.settings.cost_below))
+        throw std::invalid_argument("only cheapest() takes a start_solution or a cost_below");
     if (job.goal != Goal::cheapest) return;
     if (is_watched) throw std::invalid_argument("cheapest() takes no observer");
     if (is_sat) throw std::invalid_argument("the sat engine takes no costs");

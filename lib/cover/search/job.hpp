@@ -7,7 +7,7 @@
 
 namespace gavotte::detail {
 
-/// One search for a driver to run. What it refers to must outlive the driver.
+/// One search to run. What it refers to must outlive that.
 struct Job {
     const Problem& problem;
     const Settings& settings;

@@ -14,8 +14,8 @@ constexpr Effort minimisers_turn = 1000;
 void Minimiser::take_turn() {
     // Each choice among equal costs waits for the one before, so threads only hinder.
     if (scheduler_ && has_only_ties_left()) start_pass(pass_, scope_);
-    if (!list_.is_full() && is_due(finder_.spent, 0.5)) return run_finder();
-    if (list_.is_full()) finder_.method.reset();
+    if (!list_.is_full() && is_due(portfolio_.spent, 0.5)) return run_portfolio();
+    if (list_.is_full()) portfolio_.method.reset();
     // A short wait for the root's prices is worth it.
     const bool can_dive =
         !has_only_ties_left() && (alone_.root().is_solved || provers_effort_ > 300'000);
@@ -35,14 +35,14 @@ bool Minimiser::is_due(Effort spent, double share) const {
 
 // ---- The helpers
 
-void Minimiser::run_finder() {
-    const Settings& settings = finders_settings_;
-    if (!finder_.method)
-        finder_.method = std::make_unique<Portfolio>(
+void Minimiser::run_portfolio() {
+    const Settings& settings = portfolios_settings_;
+    if (!portfolio_.method)
+        portfolio_.method = std::make_unique<Portfolio>(
             matrix_, settings, Wanted::any_solutions,
             std::make_unique<TreeMethod>(matrix_, settings, Goal::all),
             lineup_for(Wanted::any_solutions, matrix_, settings, stopper_));
-    if (run(*finder_.method, finder_.spent).is_last) end(finders_method_);
+    if (run(*portfolio_.method, portfolio_.spent).is_last) end(portfolios_method_);
 }
 
 void Minimiser::run_diver() {
@@ -96,7 +96,7 @@ void Minimiser::run_prover() {
     } else if (first_subtrees_) {
         start_pass(pass_, *std::exchange(first_subtrees_, std::nullopt));
     } else if (run(prover(), provers_effort_).is_last) {
-        start_pass(pass_.next(alone_.root().bound, list_.limit(), alone_.cost_unit()), scope_);
+        start_pass(pass_.next(alone_.root().bound, list_.cost_limit(), alone_.cost_unit()), scope_);
     } else if (!scheduler_ && provers_effort_ >= time_to_share_ && !has_only_ties_left() &&
                thread_count(settings_.threads) + settings_.crew.size > 1) {
         if (std::vector<Subtrees> subtrees = remaining(); !subtrees.empty())
@@ -118,7 +118,7 @@ Cutoff Minimiser::cutoff() const {
     Cutoff cutoff = list_.cutoff();
     if (pass_.target < cutoff.limit) {
         cutoff.limit = pass_.target;
-        cutoff.rival.reset();
+        cutoff.incumbent.reset();
     }
     cutoff.floor = floor();
     return cutoff;
@@ -148,14 +148,14 @@ Minimiser::Minimiser(const Problem& problem, const Settings& settings, const Sto
       scope_(std::move(scope)),
       list_(matrix_, settings),
       alone_(matrix_, settings, BranchAndBound::Aim::proof),
-      finders_settings_{
+      portfolios_settings_{
           .branch = settings.branch,
           .assumptions = settings.assumptions,
           .any = true,
           .filter = settings.filter,
           .memory_mib = settings.memory_mib,
-          .on_method = [this](const MethodReport& report) { finders_method_ = report.method; }} {
-    if (settings.start) list_.add(*settings.start);
+          .on_method = [this](const MethodReport& report) { portfolios_method_ = report.method; }} {
+    if (settings.start_solution) list_.add(*settings.start_solution);
 }
 
 void Minimiser::resume(Snapshot snapshot) {
@@ -167,7 +167,9 @@ void Minimiser::resume(Snapshot snapshot) {
 
 Snapshot Minimiser::snapshot() {
     std::vector<Subtrees> subtrees = remaining();
-    return {{{nodes_, list_.size()}, std::move(subtrees)}, list_.solutions(), pass_};
+    return {{{nodes_, list_.size()}, std::move(subtrees)},
+            list_.solutions(),
+            Pass{floor(), pass_.target}};
 }
 
 void Minimiser::end(std::string_view method) {
@@ -177,11 +179,11 @@ void Minimiser::end(std::string_view method) {
 }
 
 WideCost Minimiser::lower_bound() const {
-    return std::min(floor(), list_.size() > 0 ? list_.begin()->cost : list_.limit());
+    return std::min(floor(), list_.size() > 0 ? list_.begin()->cost : list_.cost_limit());
 }
 
 Effort Minimiser::effort() const {
-    return provers_effort_ + finder_.spent + diver_.spent + lister_.spent;
+    return provers_effort_ + portfolio_.spent + diver_.spent + lister_.spent;
 }
 
 }  // namespace gavotte::detail

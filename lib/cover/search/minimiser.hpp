@@ -45,7 +45,7 @@ public:
     Snapshot snapshot();
 
     void take_turn() override;
-    bool is_done() const override { return pass_.floor >= list_.limit(); }
+    bool is_done() const override { return pass_.floor >= list_.cost_limit(); }
     /// Ends its threads, until it has had turns for a while again.
     void rest();
 
@@ -56,14 +56,15 @@ public:
     Effort effort() const;
 
 private:
+    /// A helper, once it has begun, and the effort that it has had.
     template <class Kind>
-    struct Helper {
+    struct Account {
         std::unique_ptr<Kind> method{};
         Effort spent = 0;
     };
 
     bool is_due(Effort spent, double share) const;
-    void run_finder();
+    void run_portfolio();
     void run_diver();
     void run_lister();
     TurnResult run(Method& method, Effort& spent);
@@ -94,10 +95,10 @@ private:
     std::optional<Scheduler> scheduler_;  // takes over a pass that lasts
     Effort provers_effort_ = 0, roots_effort_ = 0, time_to_share_ = 0;
 
-    const Settings finders_settings_;
-    std::string_view finders_method_ = "tree";  // the last of the portfolio to find something
-    Helper<Method> finder_, lister_;
-    Helper<Diver> diver_;
+    const Settings portfolios_settings_;
+    std::string_view portfolios_method_ = "tree";  // the last of the portfolio to find something
+    Account<Method> portfolio_, lister_;
+    Account<Diver> diver_;
     WideCost cheapest_listed_ = unbounded;
     std::uint64_t times_listed_ = 0;  // at that cost
 };

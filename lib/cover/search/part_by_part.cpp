@@ -34,11 +34,12 @@ public:
             Part& part = parts_.emplace_back(Part{std::move(selection)});
             open_.push_front(&part);
         }
-        if (settings.start) list_.add(*settings.start);
+        if (settings.start_solution) list_.add(*settings.start_solution);
     }
 
     void take_turn() override {
         if (!open_.empty()) return work_on(*open_.front());
+        if (!bases_.empty()) return add_runners_up(parts_[merged_ - 1]);
         // Parts that the tree comes to last tend to give the earliest ties, which shut out the
         // rest.
         if (merged_ == 0) {
@@ -46,10 +47,13 @@ public:
                                      [](const Part& part) { return part.selection.items[0]; });
             add_best_of_each();
         }
-        add_runners_up(parts_[merged_++]);
+        if (has_useful_runner_up(parts_[merged_++])) bases_ = list_.solutions();
+        std::ranges::reverse(bases_);
     }
 
-    bool is_done() const override { return merged_ == parts_.size() || has_none(); }
+    bool is_done() const override {
+        return (merged_ == parts_.size() && bases_.empty()) || has_none();
+    }
 
     const Shortlist& list() override {
         if (!open_.empty()) add_best_of_each();
@@ -57,7 +61,7 @@ public:
     }
 
     WideCost lower_bound() const override {
-        return has_none() ? list_.limit() : std::min(lower_bound_, list_.limit());
+        return has_none() ? list_.cost_limit() : std::min(lower_bound_, list_.cost_limit());
     }
     std::uint64_t nodes() const override { return nodes_; }
     std::string_view method() const override { return method_; }
@@ -84,7 +88,7 @@ private:
         Effort end_of_spell = 2000;
     };
 
-    bool has_none() const { return is_impossible_ || lower_bound_ >= list_.limit(); }
+    bool has_none() const { return is_impossible_ || lower_bound_ >= list_.cost_limit(); }
 
     std::unique_ptr<Work> start(const Selection& selection) {
         Settings settings{.branch = settings_.branch,
@@ -94,13 +98,15 @@ private:
                           .any = settings_.any,
                           .crew = settings_.crew,
                           .memory_mib = settings_.memory_mib};
-        if (settings_.start)
-            settings.start = {places_of(settings_.start->options, selection.options)};
+        if (settings_.start_solution)
+            settings.start_solution = {
+                places_of(settings_.start_solution->options, selection.options)};
         return std::make_unique<Work>(extractor_.extract(selection.items, selection.options),
                                       std::move(settings), stopper_);
     }
 
-    // The parts have spells in turn, ever longer, so that a stopped search has done some of each.
+    // Each part in turn has a run of turns, its *spell*. Those start short, so that a stopped
+    // search has done some of every part.
     void work_on(Part& part) {
         if (!part.work) part.work = start(part.selection);
         Minimiser& minimiser = part.work->minimiser;
@@ -140,25 +146,25 @@ private:
         list_.add(std::move(whole));
     }
 
-    // Tries each of the part's other solutions in those of the list that hold its best.
+    bool has_useful_runner_up(const Part& part) const {
+        if (part.solutions.size() == 1) return false;
+        const WideCost extra =
+            matrix_.cost_of(part.solutions[1].options) - matrix_.cost_of(part.solutions[0].options);
+        return lower_bound_ + extra < list_.cost_limit();
+    }
+
+    // Tries the part's other solutions in the next base, until one loses.
     void add_runners_up(const Part& part) {
-        if (part.solutions.size() == 1) return;
-        const Solution& best = part.solutions[0];
-        const auto extra_cost = [&](const Solution& other) {
-            return matrix_.cost_of(other.options) - matrix_.cost_of(best.options);
-        };
-        if (lower_bound_ + extra_cost(part.solutions[1]) >= list_.limit()) return;
-        for (const Solution& base : list_.solutions()) {
-            std::vector<Option> rest;
-            std::ranges::copy_if(base, std::back_inserter(rest), [&](Option option) {
-                return !std::ranges::binary_search(part.selection.options, option.index);
-            });
-            for (const Solution& other : std::span(part.solutions).subspan(1)) {
-                Solution whole;
-                std::ranges::merge(rest, other, std::back_inserter(whole.options));
-                if (matrix_.cost_of(whole.options) >= list_.limit()) break;
-                list_.add(std::move(whole));
-            }
+        std::vector<Option> rest = std::move(bases_.back().options);
+        bases_.pop_back();
+        std::erase_if(rest, [&](Option option) {
+            return std::ranges::binary_search(part.selection.options, option.index);
+        });
+        for (const Solution& other : std::span(part.solutions).subspan(1)) {
+            Solution whole;
+            std::ranges::merge(rest, other, std::back_inserter(whole.options));
+            if (!list_.admits(whole)) break;
+            list_.add(std::move(whole));
         }
     }
 
@@ -172,6 +178,8 @@ private:
     std::deque<Part> parts_;
     std::list<Part*> open_;   // the one whose spell it is comes first
     std::size_t merged_ = 0;  // of the parts, once none is open
+    /// The list from before the last of those was merged, as far as it is still to be tried.
+    std::vector<Solution> bases_;
     WideCost lower_bound_ = 0;
     bool is_impossible_ = false;
     std::uint64_t nodes_ = 0;

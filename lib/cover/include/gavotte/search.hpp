@@ -80,9 +80,9 @@ struct Total {
 };
 
 /// A file that a search keeps its progress in, and goes on from if it is there already. It is tied
-/// to the problem, the call, the assumptions, the branching rule and the limit; a filter must stay
-/// the same too. The search throws StoredDataError if the file is damaged or of another search, and
-/// std::system_error if it cannot be written; the file is then left as it was.
+/// to the problem, the call, the assumptions, the branching rule, the limit and `cost_below`; a
+/// filter must stay the same too. The search throws StoredDataError if the file is damaged or of
+/// another search, and std::system_error if it cannot be written; the file is then left as it was.
 struct Checkpoint {
     std::filesystem::path path{};
     /// It is also saved when the search ends or is stopped.
@@ -119,7 +119,7 @@ using RemoteWorkers = Crew;
 
 /// What cheapest() knows of the least cost. If the two are equal, that is it.
 struct CostBounds {
-    /// No solution costs less.
+    /// No solution costs less; in a shard, none of that shard.
     Cost lower_bound = 0;
     /// The cost of the cheapest solution so far.
     std::optional<Cost> best{};
@@ -162,14 +162,14 @@ struct Settings {
     /// `has_answered` names the one that ended the search; if there is none, that was the tree.
     std::function<void(const MethodReport&)> on_method{};
 
-    // These are for cheapest().
+    // These are for cheapest(). Other searches refuse the first two.
 
     /// A solution to start from, such as last week's plan. It changes no answer, but a stopped
     /// search gives none that is worse. Throws std::invalid_argument if it is no solution, or
     /// breaks the assumptions or the filter.
-    std::optional<Solution> start{};
+    std::optional<Solution> start_solution{};
     /// Only solutions that cost less than this count.
-    std::optional<Cost> cost_to_beat{};
+    std::optional<Cost> cost_below{};
     /// Called as `on_progress` is, and once more at the end.
     std::function<void(const CostBounds&)> on_bounds{};
 };
@@ -260,7 +260,7 @@ Ranking cheapest(const Problem& problem, const Settings& settings = {});
 struct BoundedRanking {
     Ranking ranking{};
     /// No solution costs less, even if the search was stopped. If it is certain that there is none,
-    /// this is the cost to beat, or else the most that a Cost can hold.
+    /// this is `cost_below`, or else the most that a Cost can hold.
     Cost lower_bound = 0;
 };
 
