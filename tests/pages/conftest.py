@@ -106,6 +106,9 @@ class Page:
         actions.perform()
 
     def click(self, selector, index=0, kind="mouse"):
+        # A reply to what was typed may still move things. A search, which may never end, will not.
+        is_reading = "return document.querySelector('[aria-busy=true] #busy[hidden]') !== null"
+        self.wait(lambda: not self.run(is_reading))
         self.point(self.centre_of(selector, index), press=True, kind=kind)
         self.settle()
 
