@@ -23,7 +23,7 @@ function(gavotte_library name)
   target_link_libraries(gavotte_${name}_internal INTERFACE gavotte_${name} gavotte_support)
 endfunction()
 
-# Packing and the lessons are built only for these.
+# The lessons are built only for these.
 if(GAVOTTE_BUILD_APPS OR GAVOTTE_BUILD_PYTHON OR GAVOTTE_BUILD_PLAYGROUND)
   set(gavotte_has_apps TRUE)
 endif()
@@ -32,16 +32,14 @@ endif()
 # small folders come last to keep every core busy to the end.
 add_subdirectory(teach)
 add_subdirectory(cover)
-if(gavotte_has_apps)
-  add_subdirectory(packing)
-endif()
+add_subdirectory(packing)
 add_subdirectory(sudoku)
 add_subdirectory(support)
 add_subdirectory(simd)
 
 add_library(gavotte INTERFACE)
 add_library(gavotte::gavotte ALIAS gavotte)
-set(public_folders simd cover sudoku sudoku/text teach)
+set(public_folders simd cover sudoku sudoku/text packing teach)
 list(TRANSFORM public_folders PREPEND gavotte_ OUTPUT_VARIABLE public_targets)
 list(TRANSFORM public_targets REPLACE / _)
 target_link_libraries(gavotte INTERFACE ${public_targets})

@@ -1,6 +1,7 @@
-# Packing puzzles. It serves the programs and Python, and is not installed.
 gavotte_library(packing
-  catalogue.cpp comments.cpp coordinates.cpp json.cpp lettered.cpp letters.cpp packing.cpp
-  picture_checks.cpp pictures.cpp puzzle.cpp read_board.cpp read_pieces.cpp shape.cpp svg.cpp
-  symmetry.cpp text.cpp)
-target_link_libraries(gavotte_packing PUBLIC gavotte_cover gavotte_support)
+  board.cpp colouring.cpp encoding.cpp lattice.cpp packing.cpp puzzle.cpp sets.cpp shape.cpp symmetry.cpp
+  read/board.cpp read/comments.cpp read/coordinates.cpp read/drawing.cpp read/layers.cpp read/lettered.cpp
+  read/marks.cpp read/picture_checks.cpp read/pictures.cpp read/pieces.cpp read/request.cpp read/sizes.cpp
+  read/start.cpp
+  write/json.cpp write/letters.cpp write/svg.cpp write/text.cpp)
+target_link_libraries(gavotte_packing PUBLIC gavotte_cover)

@@ -5,6 +5,7 @@
 
 #include <stdexcept>
 
+#include "colouring.hpp"
 #include "symmetry.hpp"
 
 namespace gavotte::packing {
@@ -12,47 +13,95 @@ namespace {
 
 constexpr std::size_t most_work = 50'000'000;
 
-/// Sorted, so that a placement can be looked up.
-std::vector<Placement> placements_of(const Puzzle& puzzle, StopCheck& stop) {
-    const Board& board = puzzle.board;
-    const Point room = high_corner(board.cells) - low_corner(board.cells);
-    std::vector<std::pair<std::uint32_t, Shape>> poses;
+/// Each piece's orientations that are small enough for the board.
+std::vector<std::pair<std::uint32_t, Pose>> poses_of(const Puzzle& puzzle, StopCheck& stop) {
+    const Shape& board = puzzle.board.cells;
+    const Lattice& lattice = lattice_of(puzzle.board);
+    const Point room = high_corner(board) - low_corner(board);
+    std::vector<std::pair<std::uint32_t, Pose>> poses;
     std::size_t work = 0;
-    for (std::uint32_t piece = 0; piece < puzzle.pieces.size(); ++piece) {
-        for (Shape& shape : orientations(puzzle.pieces[piece].shape, puzzle.may_flip)) {
-            stop.count(shape.size());
-            const Point slack = room - high_corner(shape) + Point{1, 1, 1};
+    for (std::uint32_t number = 0; number < puzzle.pieces.size(); ++number) {
+        const Piece& piece = puzzle.pieces[number];
+        for (Pose& pose :
+             orientations({piece.shape, piece.colours, lattice}, lattice, puzzle.may_flip)) {
+            stop.count(pose.cells.size());
+            const Point slack =
+                room - high_corner(pose.cells) + low_corner(pose.cells) + Point{1, 1, 1};
             if (std::min({slack.layer, slack.row, slack.column}) <= 0) continue;
             const double positions = 1.0 * slack.layer * slack.row * slack.column;
-            work += shape.size() * static_cast<std::size_t>(std::min(
-                                       positions, static_cast<double>(board.cells.size())));
+            work += pose.cells.size() * static_cast<std::size_t>(
+                                            std::min(positions, static_cast<double>(board.size())));
             if (work > most_work)
                 throw std::length_error(
                     concat("the puzzle is too big: the placements of its pieces pass the limit of ",
                            most_work, " cells in all"));
-            poses.emplace_back(piece, std::move(shape));
+            poses.emplace_back(number, std::move(pose));
         }
     }
+    return poses;
+}
 
+/// The places of its cells, if it lies on the board and on its colours after that translation.
+std::optional<std::vector<std::uint32_t>> cells_under(const Pose& pose, Point shift,
+                                                      const Board& board) {
+    if (lattice_of(board).shift_to(shift) != shift || !find(board.cells, pose.cells.back() + shift))
+        return std::nullopt;
+    std::vector<std::uint32_t> places;
+    for (const Point cell : pose.cells) {
+        const std::optional<std::size_t> place = find(board.cells, cell + shift);
+        if (!place) return std::nullopt;
+        if (const char colour = pose.colours.empty() ? '\0' : pose.colours[places.size()];
+            colour != 0)
+            if (const auto below = board.colours.find(cell + shift);
+                below == board.colours.end() || below->second != colour)
+                return std::nullopt;
+        places.push_back(*place);
+    }
+    return places;
+}
+
+/// Sorted, so that a placement can be looked up.
+std::vector<Placement> placements_of(const Puzzle& puzzle, StopCheck& stop) {
     std::vector<Placement> placements;
-    for (const auto& [piece, shape] : poses) {
-        for (const Point anchor : board.cells) {
-            stop.count(shape.size());
-            if (!board.find(anchor + shape.back() - shape.front())) continue;
-            Placement placement{piece, {}};
-            for (const Point point : shape) {
-                const std::optional<std::size_t> cell = board.find(anchor + point - shape.front());
-                if (!cell) break;
-                placement.cells.push_back(*cell);
-            }
-            if (placement.cells.size() == shape.size()) placements.push_back(std::move(placement));
+    for (const auto& [piece, pose] : poses_of(puzzle, stop)) {
+        for (const Point anchor : puzzle.board.cells) {
+            stop.count(pose.cells.size());
+            if (auto cells = cells_under(pose, anchor - pose.cells.front(), puzzle.board))
+                placements.push_back({piece, std::move(*cells)});
         }
     }
     std::ranges::sort(placements, [&](const Placement& a, const Placement& b) {
         stop.count();
         return a < b;
     });
+    // Poses whose colours differ may still suit the same cells.
+    placements.erase(std::unique(placements.begin(), placements.end()), placements.end());
     return placements;
+}
+
+/// Drops the placements that the start rules out. Returns, by cell, whether the start covers it.
+std::vector<bool> keep_to_start(const Puzzle& puzzle, std::vector<Placement>& placements) {
+    std::vector<bool> is_covered(puzzle.board.cells.size());
+    std::vector<std::int64_t> copies(puzzle.pieces.size());
+    const std::vector<Placement> start = start_of(puzzle);
+    for (const auto& [piece, cells] : start) {
+        ++copies[piece];
+        for (const std::uint32_t cell : cells) is_covered[cell] = true;
+    }
+    std::erase_if(placements, [&](const Placement& one) {
+        const bool is_blocked =
+            copies[one.piece] == puzzle.pieces[one.piece].copies.most ||
+            std::ranges::any_of(one.cells, [&](std::uint32_t cell) { return is_covered[cell]; });
+        return is_blocked && !std::ranges::binary_search(start, one);
+    });
+    return is_covered;
+}
+
+std::vector<std::size_t> counts_by_piece(const Puzzle& puzzle,
+                                         std::span<const Placement> placements) {
+    std::vector<std::size_t> counts(puzzle.pieces.size());
+    for (const Placement& placement : placements) ++counts[placement.piece];
+    return counts;
 }
 
 /// A name that DLX text can hold, and that no other item has.
@@ -65,45 +114,65 @@ std::string free_name(const Problem& problem, std::string name) {
 
 }  // namespace
 
-Packing::Packing(Puzzle its_puzzle, bool distinct, StopCheck stop)
-    : puzzle(std::move(its_puzzle)), placements(placements_of(puzzle, stop)) {
-    const auto places_by_piece = [this] {
-        std::vector<std::size_t> places(puzzle.pieces.size());
-        for (const Placement& placement : placements) ++places[placement.piece];
-        return places;
-    };
-    const std::vector<std::size_t> places = places_by_piece();
-    if (distinct) filter = break_symmetry(puzzle, placements, stop);
-    const std::vector<std::size_t> kept = places_by_piece();
-    for (std::size_t piece = places.size(); piece-- > 0;) {
-        if (places[piece] == 0 && puzzle.pieces[piece].copies.least > 0) misfit = piece;
-        if (kept[piece] < places[piece]) restricted = piece;
+std::vector<Placement> start_of(const Puzzle& puzzle) {
+    std::vector<Placement> start;
+    for (const auto& [piece, cells] : puzzle.start) {
+        Placement& placement = start.emplace_back(Placement{static_cast<std::uint32_t>(piece), {}});
+        for (const Point cell : cells)
+            placement.cells.push_back(std::ranges::lower_bound(puzzle.board.cells, cell) -
+                                      puzzle.board.cells.begin());
     }
+    std::ranges::sort(start);
+    return start;
+}
+
+Packing::Packing(Puzzle its_puzzle, Keeping keeping, StopCheck stop)
+    : puzzle(std::move(its_puzzle)), placements(placements_of(puzzle, stop)) {
+    const std::vector<bool> is_in_start = keep_to_start(puzzle, placements);
+    const std::vector<std::size_t> places = counts_by_piece(puzzle, placements);
+    for (std::size_t piece = places.size(); piece-- > 0;)
+        if (places[piece] == 0 && puzzle.pieces[piece].copies.least > 0) misfit = piece;
+    if (!misfit) proof = proof_by_colouring(puzzle, placements, stop);
+    SymmetryBreaker breaker(puzzle, placements, keeping, stop);
+    restricted = breaker.restricted();
 
     for (const Piece& piece : puzzle.pieces)
         problem.add_item(free_name(problem, piece.name), piece.copies);
     std::vector<Item> cell_items;
     for (const Point cell : puzzle.board.cells) {
         stop.count();
-        const std::string name = free_name(problem, puzzle.board.place_of(cell));
-        cell_items.push_back(puzzle.allows_gaps ? problem.add_secondary_item(name)
-                                                : problem.add_item(name));
+        const std::string name = free_name(problem, place_of(puzzle.board, cell));
+        const bool may_be_empty = puzzle.allows_gaps && !is_in_start[cell_items.size()];
+        cell_items.push_back(may_be_empty ? problem.add_secondary_item(name)
+                                          : problem.add_item(name));
     }
+    const std::size_t first_bar = problem.item_count();
+    for (std::size_t bar = 0; bar < breaker.bar_count(); ++bar)
+        problem.add_secondary_item(free_name(problem, concat("symmetry", bar + 1)));
     std::vector<Item> items;
     for (const Placement& placement : placements) {
         stop.count(placement.cells.size());
         items.assign(1, {placement.piece});
         for (const std::uint32_t cell : placement.cells) items.push_back(cell_items[cell]);
+        for (const std::uint32_t bar : breaker.bars_of(problem.option_count()))
+            items.push_back({static_cast<std::uint32_t>(first_bar + bar)});
         problem.add_option(items);
     }
+    filter = std::move(breaker).filter_for(problem);
+}
+
+Shape Packing::cells_of(const Placement& placement) const {
+    Shape cells;
+    for (const std::uint32_t cell : placement.cells) cells.push_back(puzzle.board.cells[cell]);
+    return cells;
 }
 
 std::string why_none(const Packing& packing) {
     const Puzzle& puzzle = packing.puzzle;
     const std::string_view rule =
-        !puzzle.board.is_flat() ? "pieces were turned every way, but never mirrored"
-        : puzzle.may_flip       ? "pieces were turned and flipped"
-                                : "pieces were turned, but not flipped (--no-flip)";
+        !is_flat(puzzle.board.cells) ? "pieces were turned every way, but never mirrored"
+        : puzzle.may_flip            ? "pieces were turned and flipped"
+                                     : "pieces were turned, but not flipped (--no-flip)";
     if (!packing.misfit) return concat("every way was tried; ", rule);
     return concat("the piece ", in_quotes(puzzle.pieces[*packing.misfit].name), " fits nowhere; ",
                   rule);

@@ -1,68 +1,96 @@
 #include <packing/puzzle.hpp>
-#include <support/concat.hpp>
+#include <support/refuse.hpp>
 #include <support/spelling.hpp>
-#include <support/text.hpp>
 
 #include <numeric>
-#include <stdexcept>
+#include <set>
 
 namespace gavotte::packing {
+namespace {
 
-Point Board::far_corner() const {
-    Shape corners{high_corner(cells)};
-    for (const auto& [cell, name] : names) corners.push_back(cell);
-    return high_corner(corners);
+void check_cells(Shape& cells, const std::string& owner) {
+    constexpr int farthest = 4'000'000;
+    std::ranges::sort(cells);
+    if (std::ranges::adjacent_find(cells) != cells.end()) refuse(owner, " has a cell twice");
+    const Point low = low_corner(cells), high = high_corner(cells);
+    if (std::min({low.layer, low.row, low.column}) < -farthest ||
+        std::max({high.layer, high.row, high.column}) > farthest)
+        refuse<std::length_error>(owner, " has a coordinate past the limit of ", farthest);
 }
 
-std::optional<std::size_t> Board::find(Point point) const {
-    const auto found = std::ranges::lower_bound(cells, point);
-    if (found == cells.end() || *found != point) return std::nullopt;
-    return found - cells.begin();
+void check_board(Board& board) {
+    check_cells(board.cells, "the board");
+    const Shape places = places_of(board);
+    if (const Point low = low_corner(places); std::min({low.layer, low.row, low.column}) < 0)
+        refuse("the board has a negative coordinate");
+    if (const std::string fault = size_fault(places); !fault.empty())
+        refuse<std::length_error>("the board is too big: ", fault);
 }
 
-std::string Board::place_of(Point point) const {
-    return concat('r', point.row + 1, 'c', point.column + 1,
-                  is_flat() ? "" : concat('l', point.layer + 1));
-}
-
-void Board::make_hole(std::string_view name) {
-    const auto is_name = [&](std::string_view text) {
-        return std::ranges::equal(text, name, {}, to_upper, to_upper);
-    };
-    const auto is_named = [&](Point cell) {
-        return names.contains(cell) && is_name(names.at(cell));
-    };
-    auto hole = std::ranges::find_if(cells, is_named);
-    if (std::ranges::count_if(cells, is_named) > 1)
-        throw std::invalid_argument(concat("several cells are named ", in_quotes(name),
-                                           "; give a place, such as ", place_of(*hole)));
-    if (hole == cells.end())
-        hole = std::ranges::find_if(cells, [&](Point cell) { return is_name(place_of(cell)); });
-    if (hole != cells.end()) {
-        cells.erase(hole);
-        return;
+void check_start(Puzzle& puzzle) {
+    std::vector<std::int64_t> placed_copies(puzzle.pieces.size());
+    std::set<Point> covered;
+    for (PlacedPiece& placed : puzzle.start) {
+        if (placed.piece >= puzzle.pieces.size()) refuse("the start names no piece ", placed.piece);
+        const Piece& piece = puzzle.pieces[placed.piece];
+        check_cells(placed.cells, "the start");
+        if (const std::string fault = placement_fault(puzzle, placed); !fault.empty())
+            refuse("in the start, ", fault);
+        if (++placed_copies[placed.piece] > piece.copies.most)
+            refuse("the start has too many copies of the piece ", in_quotes(piece.name));
+        for (const Point cell : placed.cells)
+            if (!covered.insert(cell).second)
+                refuse("the start covers ", place_of(puzzle.board, cell), " twice");
     }
-    std::vector<std::string_view> known;
-    for (const auto& [cell, its_name] : names)
-        if (find(cell)) known.push_back(its_name);
-    const std::string hint = suggestion(name, known);
-    throw std::invalid_argument(
-        concat("the board has no cell ", in_quotes(name),
-               !hint.empty() || cells.empty()
-                   ? hint
-                   : "; give a name, or a place such as " + place_of(cells.front())));
 }
 
-std::string flip_mismatch(const Puzzle& puzzle) {
-    if (puzzle.may_flip || puzzle.board.is_flat()) return "";
-    return "--no-flip needs a flat board; in a solid one, pieces are turned every way";
+}  // namespace
+
+Puzzle checked(Puzzle puzzle) {
+    check_board(puzzle.board);
+    if (puzzle.pieces.size() > most_pieces)
+        refuse<std::length_error>("the puzzle passes the limit of ", most_pieces, " pieces");
+    for (Piece& piece : puzzle.pieces) {
+        const std::string owner = "the piece " + in_quotes(piece.name);
+        if (piece.shape.empty()) refuse(owner, " has no cell");
+        if (piece.copies.least < 0 || piece.copies.least > piece.copies.most)
+            refuse(owner, " needs copies with 0 <= least <= most");
+        check_cells(piece.shape, owner);
+    }
+    if (!puzzle.may_flip && !is_flat(puzzle.board.cells))
+        refuse("--no-flip needs a flat board; in a solid one, pieces are turned every way");
+    check_start(puzzle);
+    return puzzle;
+}
+
+std::string placement_fault(const Puzzle& puzzle, const PlacedPiece& placed) {
+    const Board& board = puzzle.board;
+    const Lattice& lattice = lattice_of(board);
+    const Piece& piece = puzzle.pieces[placed.piece];
+    const std::string name = "the piece " + in_quotes(piece.name);
+    for (const Point cell : placed.cells)
+        if (!find(board.cells, cell))
+            return concat(name, " lies on ", place_of(board, cell), ", which is not on the board");
+    if (placed.cells.size() != piece.shape.size())
+        return concat(name, " is drawn with ", counted(placed.cells.size(), "cell"), ", but has ",
+                      piece.shape.size());
+
+    const Pose drawn(placed.cells, board.colours, lattice);
+    const auto can_match = [&](const Colours& colours, bool may_flip) {
+        return std::ranges::any_of(orientations({piece.shape, colours, lattice}, lattice, may_flip),
+                                   [&](const Pose& pose) { return pose.fits_on(drawn); });
+    };
+    if (can_match(piece.colours, puzzle.may_flip)) return "";
+    if (can_match(piece.colours, true)) return name + " is turned over, which --no-flip forbids";
+    if (can_match({}, true)) return name + " lies on the wrong colours";
+    return name + " is drawn in the wrong shape";
 }
 
 std::string area_mismatch(const Puzzle& puzzle) {
     constexpr std::int64_t plenty = 1'000'000'000;
     const std::int64_t area = std::ssize(puzzle.board.cells);
     std::int64_t least = 0, most = 0, step = 0;
-    for (const auto& [name, shape, copies] : puzzle.pieces) {
+    for (const auto& [name, shape, copies, colours] : puzzle.pieces) {
         least += std::min(copies.least, plenty) * std::ssize(shape);
         most += std::min(copies.most, plenty) * std::ssize(shape);
         if (copies.least != copies.most) step = std::gcd(step, std::ssize(shape));
@@ -94,7 +122,10 @@ std::string summary_of(const Puzzle& puzzle) {
     return concat(counted(puzzle.pieces.size(), "piece"), " of ", counted(cells, "cell"),
                   puzzle.pieces.size() > 1 ? " in all" : "",
                   has_copies ? " (copies not counted)" : "", ", and a board of ",
-                  counted(board.size(), "cell"), " within ", size.row, 'x', size.column,
+                  puzzle.board.grid == Grid::square || board.size() == 1
+                      ? counted(board.size(), "cell")
+                      : concat(board.size(), ' ', lattice_of(puzzle.board).cells_name),
+                  " within ", size.row, 'x', size.column,
                   size.layer > 1 ? concat('x', size.layer) : "");
 }
 

@@ -1,7 +1,6 @@
 #include <packing/shape.hpp>
 
 #include <algorithm>
-#include <numeric>
 
 namespace gavotte::packing {
 namespace {
@@ -13,77 +12,80 @@ Point corner(const Shape& shape, const auto& pick) {
     return end;
 }
 
+std::string colours_by_cell(const Shape& cells, const Colours& colours) {
+    std::string by_cell;
+    for (const Point cell : cells) by_cell += colours.contains(cell) ? colours.at(cell) : '\0';
+    return by_cell.find_first_not_of('\0') == std::string::npos ? "" : by_cell;
+}
+
 }  // namespace
 
 Point low_corner(const Shape& shape) { return corner(shape, std::ranges::min); }
 Point high_corner(const Shape& shape) { return corner(shape, std::ranges::max); }
 
-Shape normalised(Shape shape) {
-    const Point low = low_corner(shape);
-    for (Point& point : shape) point = point - low;
-    std::ranges::sort(shape);
-    return shape;
+std::optional<std::size_t> find(const Shape& shape, Point cell) {
+    const auto found = std::ranges::lower_bound(shape, cell);
+    if (found == shape.end() || *found != cell) return std::nullopt;
+    return found - shape.begin();
 }
 
-// Union-find. The cells are sorted, so the neighbours in each direction are met in order too.
-std::size_t parts_of(const Shape& shape) {
-    std::vector<std::size_t> parent(shape.size());
-    std::iota(parent.begin(), parent.end(), 0);
-    const auto root_of = [&](std::size_t cell) {
-        while (parent[cell] != cell) cell = parent[cell] = parent[parent[cell]];
-        return cell;
-    };
-    std::size_t parts = shape.size();
-    for (const Point step : {Point{0, 0, 1}, {0, 1, 0}, {1, 0, 0}}) {
-        for (std::size_t cell = 0, next = 0; cell < shape.size(); ++cell) {
-            while (next < shape.size() && shape[next] < shape[cell] + step) ++next;
-            if (next == shape.size() || shape[next] != shape[cell] + step ||
-                root_of(cell) == root_of(next))
-                continue;
-            parent[root_of(next)] = root_of(cell);
-            --parts;
+std::vector<Shape> parts_of(const Shape& shape, const Lattice& lattice) {
+    std::vector<Shape> parts;
+    std::vector<bool> is_met(shape.size());
+    for (std::size_t first = 0; first < shape.size(); ++first) {
+        if (is_met[first]) continue;
+        is_met[first] = true;
+        Shape& part = parts.emplace_back(1, shape[first]);
+        for (std::size_t at = 0; at < part.size(); ++at) {
+            for (const Point step : lattice.kind_of(part[at]).steps) {
+                const std::optional<std::size_t> next = find(shape, part[at] + step);
+                if (!next || is_met[*next]) continue;
+                is_met[*next] = true;
+                part.push_back(shape[*next]);
+            }
         }
+        std::ranges::sort(part);
     }
     return parts;
 }
 
-Point Turn::operator()(Point point) const {
-    const std::array old{point.layer, point.row, point.column};
-    return {signs[0] * old[axes[0]], signs[1] * old[axes[1]], signs[2] * old[axes[2]]};
+Pose::Pose(Shape its_cells, std::string its_colours, const Lattice& lattice)
+    : cells(std::move(its_cells)), colours(std::move(its_colours)) {
+    const Point shift = lattice.shift_to(low_corner(cells));
+    Colours sorted;
+    for (std::size_t i = 0; i < colours.size(); ++i) sorted[cells[i]] = colours[i];
+    colours.clear();
+    for (const auto& [cell, colour] : sorted) colours += colour;
+    for (Point& cell : cells) cell = cell - shift;
+    std::ranges::sort(cells);
 }
 
-Shape Turn::operator()(Shape shape) const {
-    for (Point& point : shape) point = (*this)(point);
-    return shape;
+Pose::Pose(const Shape& its_cells, const Colours& its_colours, const Lattice& lattice)
+    : Pose(its_cells, colours_by_cell(its_cells, its_colours), lattice) {}
+
+bool Pose::fits_on(const Pose& place) const {
+    const auto suits = [](char own, char below) { return own == 0 || own == below; };
+    return cells == place.cells &&
+           (colours.empty() || std::ranges::equal(colours, place.colours, suits));
 }
 
-bool Turn::is_mirroring() const {
-    const bool swaps_axes = axes[1] != (axes[0] + 1) % 3;
-    return swaps_axes != (signs[0] * signs[1] * signs[2] < 0);
-}
-
-const std::vector<Turn>& all_turns() {
-    static const std::vector<Turn> turns = [] {
-        std::vector<Turn> all;
-        std::array axes{0, 1, 2};
-        do {
-            for (const int a : {1, -1})
-                for (const int b : {1, -1})
-                    for (const int c : {1, -1}) all.push_back({axes, {a, b, c}});
-        } while (std::ranges::next_permutation(axes).found);
-        return all;
-    }();
-    return turns;
-}
-
-std::vector<Shape> orientations(const Shape& shape, bool may_flip) {
-    std::vector<Shape> shapes;
-    for (const Turn& turn : all_turns())
+std::vector<Pose> orientations(const Pose& pose, const Lattice& lattice, bool may_flip) {
+    std::vector<Pose> poses;
+    for (const Turn& turn : lattice.turns)
         if (!turn.is_mirroring() && (may_flip || turn.keeps_layers()))
-            shapes.push_back(normalised(turn(shape)));
-    std::ranges::sort(shapes);
-    shapes.erase(std::unique(shapes.begin(), shapes.end()), shapes.end());
-    return shapes;
+            if (std::optional<Shape> cells = lattice.turned(pose.cells, turn))
+                poses.emplace_back(std::move(*cells), pose.colours, lattice);
+    std::ranges::sort(poses);
+    poses.erase(std::unique(poses.begin(), poses.end()), poses.end());
+    return poses;
+}
+
+Pose mirrored(const Pose& pose, const Lattice& lattice) {
+    for (const Turn& turn : lattice.turns)
+        if (turn.is_mirroring() && turn.keeps_layers())
+            if (std::optional<Shape> cells = lattice.turned(pose.cells, turn))
+                return {std::move(*cells), pose.colours, lattice};
+    throw std::logic_error("the lattice has no mirror");
 }
 
 }  // namespace gavotte::packing

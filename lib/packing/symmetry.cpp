@@ -26,34 +26,42 @@ Map identity(std::size_t size) {
 
 /// Where several pieces have one shape, they are paired with their twins in order of their copies.
 Map twins_of(const Puzzle& puzzle) {
-    const Turn mirror{{0, 1, 2}, {1, 1, -1}};
-    const auto kind_of = [&](const Shape& shape) {
-        return orientations(shape, puzzle.may_flip).front();
+    const Lattice& lattice = lattice_of(puzzle.board);
+    const auto kind_of = [&](const Pose& pose) {
+        return orientations(pose, lattice, puzzle.may_flip).front();
     };
     Map order = identity(puzzle.pieces.size());
     std::ranges::stable_sort(order, {}, [&](std::uint32_t piece) {
         return std::pair(puzzle.pieces[piece].copies.least, puzzle.pieces[piece].copies.most);
     });
-    std::map<Shape, Map> kinds;
+    std::map<Pose, Map> kinds;
     for (const std::uint32_t piece : order)
-        kinds[kind_of(puzzle.pieces[piece].shape)].push_back(piece);
+        kinds[kind_of({puzzle.pieces[piece].shape, puzzle.pieces[piece].colours, lattice})]
+            .push_back(piece);
     Map twins(order.size(), missing);
-    for (const auto& [shape, pieces] : kinds)
-        if (const auto others = kinds.find(kind_of(mirror(shape))); others != kinds.end())
+    for (const auto& [pose, pieces] : kinds)
+        if (const auto others = kinds.find(kind_of(mirrored(pose, lattice))); others != kinds.end())
             for (std::size_t i = 0; i < std::min(pieces.size(), others->second.size()); ++i)
                 twins[pieces[i]] = others->second[i];
     return twins;
 }
 
-/// The image of each cell, if the turn maps the board onto itself.
+/// The image of each cell, if the turn maps the board onto itself and keeps its colours.
 std::optional<Map> cell_map(const Board& board, const Turn& turn, StopCheck& stop) {
-    const Shape turned = turn(board.cells);
-    const Point shift = low_corner(board.cells) - low_corner(turned);
+    const Lattice& lattice = lattice_of(board);
+    const std::optional<Shape> turned = lattice.turned(board.cells, turn);
+    if (!turned) return std::nullopt;
+    const Point shift = low_corner(board.cells) - low_corner(*turned);
+    if (lattice.shift_to(shift) != shift) return std::nullopt;
+    const auto colour_of = [&](Point cell) {
+        return board.colours.contains(cell) ? board.colours.at(cell) : '\0';
+    };
     Map map;
-    for (const Point point : turned) {
+    for (const Point point : *turned) {
         stop.count();
-        const std::optional<std::size_t> cell = board.find(point + shift);
-        if (!cell) return std::nullopt;
+        const std::optional<std::size_t> cell = find(board.cells, point + shift);
+        if (!cell || colour_of(point + shift) != colour_of(board.cells[map.size()]))
+            return std::nullopt;
         map.push_back(*cell);
     }
     return map;
@@ -74,7 +82,7 @@ Map placement_map(const std::vector<Placement>& placements, const Map& pieces, c
     return map;
 }
 
-/// The symmetries of the board that can map some solution to another.
+/// The symmetries of the board and the start that can map some solution to another.
 std::set<Symmetry> symmetries_of(const Puzzle& puzzle, const std::vector<Placement>& placements,
                                  StopCheck& stop) {
     const Map twins = twins_of(puzzle), same = identity(twins.size()),
@@ -82,14 +90,16 @@ std::set<Symmetry> symmetries_of(const Puzzle& puzzle, const std::vector<Placeme
     bool may_mirror = true;
     for (std::size_t piece = 0; piece < twins.size(); ++piece)
         may_mirror &= twins[piece] != missing || puzzle.pieces[piece].copies.least == 0;
+    const std::vector<Placement> start = start_of(puzzle);
     std::set<Symmetry> symmetries;
-    for (const Turn& turn : all_turns()) {
-        if ((puzzle.board.is_flat() && !turn.keeps_layers()) ||
+    for (const Turn& turn : lattice_of(puzzle.board).turns) {
+        if ((is_flat(puzzle.board.cells) && !turn.keeps_layers()) ||
             (turn.is_mirroring() && !may_mirror))
             continue;
         const std::optional<Map> cells = cell_map(puzzle.board, turn, stop);
         if (!cells) continue;
         const Map& pieces = turn.is_mirroring() ? twins : same;
+        if (std::ranges::count(placement_map(start, pieces, *cells, stop), missing) > 0) continue;
         Symmetry symmetry{pieces, placement_map(placements, pieces, *cells, stop)};
         if (symmetry.placements != unmoved) symmetries.insert(std::move(symmetry));
     }
@@ -105,99 +115,118 @@ bool is_total(const Symmetry& symmetry, const Puzzle& puzzle) {
     return true;
 }
 
+using Symmetries = std::vector<const Symmetry*>;
+
 /// A piece of which there is one copy need only be tried in the first placement of each orbit.
 struct Restriction {
+    std::uint32_t piece = missing;
     bool needs_filter = true;
     std::size_t kept = std::numeric_limits<std::size_t>::max();
     std::vector<std::uint32_t> dropped{};
+    /// The placements that are kept and are symmetric, by the symmetries that they have.
+    std::map<Symmetries, Map> symmetric{};
 };
 
 Restriction restriction_of(std::uint32_t piece, const Puzzle& puzzle,
-                           const std::vector<Placement>& placements,
-                           const std::set<Symmetry>& symmetries) {
-    std::vector<const Map*> usable;
-    for (const Symmetry& symmetry : symmetries)
-        if (symmetry.pieces[piece] == piece && is_total(symmetry, puzzle))
-            usable.push_back(&symmetry.placements);
-    Restriction restriction{.needs_filter = usable.size() < symmetries.size(), .kept = 0};
+                           const std::vector<Placement>& placements, const Symmetries& symmetries) {
+    Symmetries usable = symmetries;
+    std::erase_if(usable, [&](const Symmetry* one) {
+        return one->pieces[piece] != piece || !is_total(*one, puzzle);
+    });
+    Restriction restriction{piece, usable.size() < symmetries.size(), 0};
     const auto first = std::ranges::lower_bound(placements, piece, {}, &Placement::piece);
     for (auto own = static_cast<std::uint32_t>(first - placements.begin());
          own < placements.size() && placements[own].piece == piece; ++own) {
-        std::uint32_t least = missing;
-        for (const Map* const map : usable) least = std::min(least, (*map)[own]);
-        restriction.needs_filter |= least == own;
-        if (least < own)
+        if (std::ranges::any_of(usable,
+                                [&](const Symmetry* one) { return one->placements[own] < own; })) {
             restriction.dropped.push_back(own);
-        else
-            ++restriction.kept;
+            continue;
+        }
+        ++restriction.kept;
+        Symmetries its_own = usable;
+        std::erase_if(its_own, [&](const Symmetry* one) { return one->placements[own] != own; });
+        if (!its_own.empty()) restriction.symmetric[its_own].push_back(own);
     }
+    restriction.needs_filter |= !restriction.symmetric.empty();
     return restriction;
 }
 
-/// Keeps a solution unless the search also finds an image of it that is less.
-struct Filter {
-    bool operator()(const Solution& solution) const {
-        return std::ranges::none_of(
-            maps, [&](const Map& map) { return has_lesser_image(solution, map); });
-    }
-
-    bool has_lesser_image(const Solution& solution, const Map& map) const {
-        const auto is_missing = [&](Option option) { return map[option.index] == missing; };
-        if (std::ranges::any_of(solution, is_missing)) return false;
-        std::vector<Option> image;
-        for (const Option option : solution) image.push_back({map[option.index]});
-        std::ranges::sort(image);
-        if (image >= solution.options) return false;
-        std::vector<std::int64_t> used(copies.size());
-        for (const Option option : image) ++used[piece_of[option.index]];
-        return std::ranges::equal(used, copies, [](std::int64_t n, Multiplicity m) {
-            return n >= m.least && n <= m.most;
-        });
-    }
-
-    std::vector<Map> maps;
-    Map piece_of;
-    std::vector<Multiplicity> copies;
-};
-
-}  // namespace
-
-std::function<bool(const Solution&)> break_symmetry(const Puzzle& puzzle,
-                                                    std::vector<Placement>& placements,
-                                                    StopCheck& stop) {
-    const std::set<Symmetry> symmetries = symmetries_of(puzzle, placements, stop);
-    if (symmetries.empty()) return {};
+/// One that needs no filter, or else the one that keeps the fewest placements. It leaves alone the
+/// piece `spared`, and those that are in the start.
+Restriction best_restriction(const Puzzle& puzzle, const std::vector<Placement>& placements,
+                             const Symmetries& symmetries, std::uint32_t spared = missing) {
     Restriction best;
     for (std::uint32_t piece = 0; piece < puzzle.pieces.size(); ++piece) {
-        if (puzzle.pieces[piece].copies != Multiplicity()) continue;
+        if (puzzle.pieces[piece].copies != Multiplicity() || piece == spared ||
+            std::ranges::count(puzzle.start, piece, &PlacedPiece::piece) > 0)
+            continue;
         Restriction restriction = restriction_of(piece, puzzle, placements, symmetries);
         if (std::tie(restriction.needs_filter, restriction.kept) <
             std::tie(best.needs_filter, best.kept))
             best = std::move(restriction);
     }
+    return best;
+}
+
+/// Whether the search also finds an image of the solution that is less.
+bool has_lesser_image(const Problem& problem, const Solution& solution, const Map& map) {
+    Solution image;
+    for (const Option option : solution) {
+        if (map[option.index] == missing) return false;
+        image.options.push_back({map[option.index]});
+    }
+    std::ranges::sort(image.options);
+    return image.options < solution.options && verify(problem, image);
+}
+
+}  // namespace
+
+SymmetryBreaker::SymmetryBreaker(const Puzzle& puzzle, std::vector<Placement>& placements,
+                                 Keeping keeping, StopCheck& stop) {
+    if (keeping == Keeping::all) return;
+    const std::set<Symmetry> found = symmetries_of(puzzle, placements, stop);
+    if (found.empty()) return;
+    Symmetries symmetries;
+    for (const Symmetry& symmetry : found) symmetries.push_back(&symmetry);
+    const Restriction first = best_restriction(puzzle, placements, symmetries);
+    if (!first.dropped.empty()) restricted_ = first.piece;
+
+    std::vector<Map> bars(placements.size());
+    for (const auto& [its_own, symmetric] : first.symmetric) {
+        if (keeping != Keeping::distinct_for_count) break;
+        const Map dropped = best_restriction(puzzle, placements, its_own, first.piece).dropped;
+        for (const Map* const barred : {&symmetric, &dropped})
+            for (const std::uint32_t placement : *barred) bars[placement].push_back(bar_count_);
+        ++bar_count_;
+    }
 
     Map kept, renumbered(placements.size(), missing);
     std::vector<Placement> left;
     for (std::uint32_t old = 0; old < placements.size(); ++old) {
-        if (std::ranges::binary_search(best.dropped, old)) continue;
+        if (std::ranges::binary_search(first.dropped, old)) continue;
         renumbered[old] = left.size();
         kept.push_back(old);
         left.push_back(std::move(placements[old]));
+        bars_.push_back(std::move(bars[old]));
     }
     placements = std::move(left);
-    if (!best.needs_filter) return {};
-
-    const auto filter = std::make_shared<Filter>();
-    for (const Symmetry& symmetry : symmetries) {
-        Map& map = filter->maps.emplace_back();
+    if (!first.needs_filter) return;
+    for (const Symmetry& symmetry : found) {
+        Map& map = maps_.emplace_back();
         for (const std::uint32_t old : kept)
             map.push_back(symmetry.placements[old] == missing
                               ? missing
                               : renumbered[symmetry.placements[old]]);
     }
-    for (const Placement& placement : placements) filter->piece_of.push_back(placement.piece);
-    for (const Piece& piece : puzzle.pieces) filter->copies.push_back(piece.copies);
-    return [filter](const Solution& solution) { return (*filter)(solution); };
+}
+
+std::function<bool(const Solution&)> SymmetryBreaker::filter_for(const Problem& problem) && {
+    if (maps_.empty()) return {};
+    return [problem,
+            maps = std::make_shared<std::vector<Map>>(std::move(maps_))](const Solution& solution) {
+        return std::ranges::none_of(
+            *maps, [&](const Map& map) { return has_lesser_image(problem, solution, map); });
+    };
 }
 
 }  // namespace gavotte::packing

@@ -13,6 +13,6 @@ if(gavotte_has_apps)
   gavotte_library(lessons lessons/compare.cpp lessons/packing.cpp lessons/sudoku.cpp
     page.cpp recording.cpp trace.cpp)
   target_link_libraries(gavotte_lessons
-    PUBLIC gavotte_teach gavotte_cover_internal gavotte_packing gavotte_sudoku
+    PUBLIC gavotte_teach gavotte_cover_internal gavotte_packing_internal gavotte_sudoku
     PRIVATE gavotte_page_text gavotte_sudoku_text_internal)
 endif()

@@ -38,8 +38,8 @@ BOOST_AUTO_TEST_CASE(no_solution_says_whether_pieces_were_flipped) {
     unflipped.emplace_back("--no-flip");
     BOOST_TEST(contains(pack("2x3", "Z\n##.\n.##", unflipped).err,
                         "'Z' fits nowhere; pieces were turned, but not flipped"));
-    BOOST_TEST(contains(run({"pack", "--board", "4x5", "--pieces", "tetrominoes"}).err,
-                        "turned and flipped"));
+    BOOST_TEST(
+        contains(run({"pack", "--board", "3x5", "--pieces", "F,L,Z"}).err, "turned and flipped"));
 }
 
 BOOST_AUTO_TEST_CASE(the_filter_comes_before_limits_and_cannot_be_emitted) {
@@ -64,7 +64,66 @@ BOOST_AUTO_TEST_CASE(names_stay_text_in_json_and_svg) {
     BOOST_TEST(svg.select_node("//title").node().child_value() == name);
 }
 
+BOOST_AUTO_TEST_CASE(other_grids_are_drawn_with_their_own_shapes) {
+    check_answer(pack("hexagon:2", "D 3\n# #", {"--hole=r2c2"}), " D D\nA . B\n A B\n\n");
+    check_answer(pack("triangle:2", "T\n ^\n^v^"), " T\nTTT\n\n");
+    check_answer(pack("tetrahedron:2", "D 2\n##", {"--limit=1"}), " D  |  A\nD A |\n\n");
+    check_answer(pack("triangle:2", "T\n ^\n^v^", {"--to=json"}),
+                 R"({"status":"solved","pieces":[{"name":"T","cells":[[1,1],[2,1],[2,2],[2,3]]}]})"
+                 "\n");
+    // The outline of that triangle is six edges of its cells.
+    pugi::xml_document svg;
+    BOOST_REQUIRE(svg.load_string(pack("triangle:2", "T\n ^\n^v^", {"--to=svg"}).out.c_str()));
+    BOOST_TEST(
+        std::ranges::count(
+            std::string_view(svg.select_node("//path[@fill='none']").node().attribute("d").value()),
+            'M') == 6);
+}
+
+BOOST_AUTO_TEST_CASE(copies_share_a_colour) {
+    pugi::xml_document svg;
+    BOOST_REQUIRE(svg.load_string(pack("2x3", "D 2\n##\nO 2\n#", {"--to=svg"}).out.c_str()));
+    Words fills;
+    for (const pugi::xpath_node piece : svg.select_nodes("//path[title]"))
+        fills.emplace_back(piece.node().attribute("fill").value());
+    BOOST_TEST((fills.size() == 4 && fills[0] == fills[1] && fills[1] != fills[2] &&
+                fills[2] == fills[3]));
+}
+
+BOOST_AUTO_TEST_CASE(a_start_is_a_file_and_its_faults_name_their_line) {
+    const Words kanoodle{"pack", "--board=5x11", "--pieces=kanoodle", "--start=-", "--count"};
+    check_answer(run(kanoodle, "AAAJJJJDDDD\n..A......D.\n"), "1\n");
+    check_refused(kanoodle, "<stdin>:2: the piece 'J' is drawn with 3 cells", "...\nJJJ\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_file_wins_over_a_new_name_but_not_over_a_released_one) {
+    check_answer(Scratch().bash(R"(
+        for name in dominoes soma L a,b; do echo '#' > $name; done; echo '##' > hexagon:2
+        for pieces in dominoes L a,b; do gavotte pack --board hexagon:2 --pieces $pieces --each 2 --count; done
+        gavotte pack --board 3x3x3 --pieces soma --count --distinct
+        gavotte pack --board 2x3 --pieces P,L --count)"),
+                 "1\n1\n1\n240\n4\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_colouring_answers_at_once_unless_the_work_is_stored) {
+    const Ended ended = run({"pack", "--board=14x15", "--pieces=hexominoes"});
+    BOOST_TEST(
+        (ended.exit == 1 && ended.out.empty() && contains(ended.err, "#o#o#o#o#o#o#o#\no#o")));
+    // Release 1.0 made the other halves.
+    const Ended merged = Scratch().bash("cp " + source_path("tests/samples/stored").string() +
+                                        R"(/shard-1-of-2-{coloured,solid}-1.txt .
+        gavotte pack --board 4x5 --pieces tetrominoes --count --shard 2/2 | gavotte merge shard*coloured* -
+        gavotte pack --board 2x3x10 --pieces pentominoes --count --distinct --shard 2/2 | gavotte merge shard*solid* -)");
+    BOOST_TEST(merged.out == "0\n12\n");
+}
+
 BOOST_AUTO_TEST_CASE(mistakes_get_a_hint) {
+    check_refused({"pack", "--board=4x7", "--pieces=tetrahexes,I"},
+                  "made of squares, but the board of hexagons");
+    check_refused({"pack", "--board=pyramid:3", "--pieces=soma"}, "made of solid cells");
+    check_refused({"pack", "--board=hexagon:3", "--pieces=pentominoes"},
+                  "cannot be made of squares");
+    check_refused({"pack", "--board=2x2", "--pieces=I", "--each=some"}, "--each needs a count");
     check_refused({"pack", "--board", "6x10"}, "needs --pieces");
     check_refused({"pack", "--board", "6x10", "--pieces", "pentominos"},
                   "did you mean 'pentominoes'?");

@@ -94,7 +94,7 @@ BOOST_AUTO_TEST_CASE(only_cells_are_taken_for_cells) {
     check_cases({
         {board, "board-size-line-then-dots.txt", "5\n"},
         {board, "board-size-lines-then-zeros.txt", "5\n"},
-        {board, "board-staggered.txt", "", "not on a square grid", 2},
+        {board, "board-staggered.txt", "0\n", "19 hexagons"},
         {board, "board-words-as-cells.txt", "", "[Name]", 2},
         {"pack --pieces soma --board", "board-layers-side-by-side.txt", "", "3 separate parts", 1},
         {"pack --pieces soma --board", "board-layers-side-by-side.txt", "",

@@ -1,5 +1,5 @@
 add_library(test_readers STATIC readers.cpp)
-target_link_libraries(test_readers PRIVATE gavotte_cover_private gavotte_packing gavotte_sudoku_text_internal)
+target_link_libraries(test_readers PRIVATE gavotte_cover_private gavotte_packing_internal gavotte_sudoku_text_internal)
 
 gavotte_tests(fuzz
   FILES

@@ -110,22 +110,35 @@ void fuzz_matrix(std::string_view bytes) {
 void pack_briefly(packing::Puzzle puzzle) {
     area_mismatch(puzzle);
     if (puzzle.board.cells.size() > 12 || puzzle.pieces.size() > 4) return;
-    const packing::Packing packing(std::move(puzzle), true);
+    const packing::Packing packing(std::move(puzzle), packing::Keeping::distinct);
     const Result result = solve(
         packing.problem, {.time_limit = std::chrono::milliseconds(2), .filter = packing.filter});
     if (result.solution) svg_of(packing::Letters(packing), {&*result.solution, 1});
 }
 
 void fuzz_pictures(std::string_view bytes) {
-    with_lines(bytes, [](Lines& lines) {
-        const packing::Board board = packing::read_board(lines);
-        require(std::ranges::adjacent_find(board.cells, std::greater_equal()) == board.cells.end(),
-                "cells are out of order");
-        pack_briefly({board, {{"square", {{}}, Multiplicity::at_least(0)}}});
-    });
-    with_lines(bytes, [](Lines& lines) {
-        pack_briefly({*packing::board_of_size("2x2"), packing::read_pieces(lines)});
-    });
+    using namespace packing;
+    const auto read = [](Request request, const auto& add) {
+        try {
+            add(request);
+            pack_briefly(read_request(request, [](const std::string&, const std::string&) {}));
+        } catch (const InputError&) {
+        } catch (const std::invalid_argument&) {
+        } catch (const std::length_error&) {
+        }
+    };
+    const auto text = [&] { return Source::of_text("text", bytes); };
+    const auto word = Source::of_word;
+    for (const std::optional<Grid> grid :
+         {std::optional<Grid>(), {Grid::hexagon}, {Grid::triangle}, {Grid::sphere}}) {
+        const Request plain{.board = word("2x3"), .grid = grid, .each = Multiplicity::at_least(0)};
+        read(plain, [&](Request& request) { request.board = text(); });
+        read(plain, [&](Request& request) { request.pieces = {text()}; });
+        read(plain, [&](Request& request) {
+            request.pieces = {Source::of_text("pieces", "##")};
+            request.start = text();
+        });
+    }
 }
 
 /// A fuzzer would never get past a checksum, so each line is also tried with a right one.

@@ -1,82 +1,66 @@
 #include <kit/test.hpp>
-#include <packing/read.hpp>
 
 #include "canonical.hpp"
 
 using namespace gavotte;
 using namespace gavotte::packing;
 
-namespace {
-
-Count count_of(const Puzzle& puzzle, bool distinct, unsigned threads = 1) {
-    const Packing packing(puzzle, distinct);
-    return count(packing.problem, {.threads = threads, .filter = packing.filter}).solutions;
-}
-
-Puzzle box(std::string_view size, std::vector<Piece> pieces) {
-    return {*board_of_size(size), std::move(pieces)};
-}
-
-}  // namespace
-
-BOOST_AUTO_TEST_CASE(the_sets_have_their_known_sizes_and_orientations) {
-    const std::vector<std::tuple<std::string, std::size_t, std::size_t>> sets{
-        {"tetrominoes", 5, 19}, {"pentominoes", 12, 63}, {"hexominoes", 35, 216}};
-    for (const auto& [name, free, fixed] : sets) {
-        std::size_t flat = 0;
-        for (const Piece& piece : pieces_named(name))
-            flat += std::ranges::count(orientations(piece.shape, true), 0,
-                                       [](const Shape& s) { return s.back().layer; });
-        BOOST_TEST(pieces_named(name).size() == free);
-        BOOST_TEST(flat == fixed);
+BOOST_AUTO_TEST_CASE(a_piece_is_placed_wherever_it_can_be_moved_to) {
+    for (const Grid grid : test::all_grids) {
+        std::size_t placements = 0;
+        for (unsigned seed = 0; seed < 40; ++seed) {
+            BOOST_TEST_INFO_SCOPE("grid " << static_cast<int>(grid) << ", seed " << seed);
+            Puzzle puzzle = test::random_puzzle(grid, seed);
+            puzzle.start.clear();
+            const Packing packing(puzzle, Keeping::all);
+            std::vector<std::set<Shape>> found(puzzle.pieces.size()), expected;
+            for (const Placement& placement : packing.placements)
+                BOOST_TEST(found[placement.piece].insert(packing.cells_of(placement)).second);
+            for (const Piece& piece : puzzle.pieces)
+                expected.push_back(test::places_for(puzzle, piece));
+            BOOST_CHECK(found == expected);
+            placements += packing.placements.size();
+        }
+        BOOST_TEST(placements > 1000U);
     }
-}
-
-BOOST_AUTO_TEST_CASE(the_pentominoes_have_their_published_counts, SLOW) {
-    const Puzzle rectangle = box("6x10", pieces_named("pentominoes"));
-    BOOST_TEST(!Packing(rectangle, true).filter);
-    BOOST_TEST(count_of(rectangle, true) == 2339);
-    BOOST_TEST(count_of(box("3x20", rectangle.pieces), false) == 8);
-    Puzzle frame = box("8x8", rectangle.pieces);
-    for (const char* hole : {"r4c4", "r4c5", "r5c4", "r5c5"}) frame.board.make_hole(hole);
-    BOOST_TEST(count_of(frame, true) == 65);
-}
-
-BOOST_AUTO_TEST_CASE(the_soma_cube_has_240_solutions) {
-    const Puzzle soma = box("3x3x3", pieces_named("soma"));
-    BOOST_TEST(count_of(soma, false) == 48 * 240);
-    BOOST_TEST(count_of(soma, true) == 240);
-}
-
-BOOST_AUTO_TEST_CASE(copies_are_interchangeable_and_symmetric_solutions_count_once) {
-    // The domino tilings of a 6×6 square, in all and up to symmetry.
-    const Puzzle dominoes = box("6x6", {{"D", {{0, 0, 0}, {0, 0, 1}}, 18}});
-    BOOST_TEST(count_of(dominoes, false) == 6728);
-    BOOST_TEST(count_of(dominoes, true) == 930);
-}
-
-BOOST_AUTO_TEST_CASE(the_filter_gives_the_same_count_on_several_threads) {
-    const Puzzle dominoes = box("6x8", {{"D", {{0, 0, 0}, {0, 0, 1}}, 24}});
-    Count shared;
-    BOOST_TEST(test::threads_started_by([&] { shared = count_of(dominoes, true, 3); }) == 3U);
-    BOOST_TEST(shared == count_of(dominoes, true));
 }
 
 BOOST_AUTO_TEST_CASE(distinct_keeps_exactly_one_solution_of_each_canonical_form) {
-    int solvable = 0, filtered = 0;
-    for (unsigned seed = 0; seed < 300; ++seed) {
-        BOOST_TEST_INFO_SCOPE("seed " << seed);
-        const Puzzle puzzle = test::random_puzzle(seed);
-        const Packing whole(puzzle, false), distinct(puzzle, true);
-        if (!count(whole.problem, {.limit = 600}).complete) continue;
-        auto expected = test::canonical_forms(whole);
-        expected.erase(std::unique(expected.begin(), expected.end()), expected.end());
-        BOOST_CHECK(test::canonical_forms(distinct) == expected);
-        BOOST_TEST(count_of(puzzle, true) == expected.size());
-        BOOST_TEST((expected.empty() || area_mismatch(puzzle).empty()));
-        solvable += expected.empty() ? 0 : 1;
-        filtered += !expected.empty() && distinct.filter ? 1 : 0;
+    for (const Grid grid : test::all_grids) {
+        int solvable = 0, filtered = 0, barred = 0, started = 0, proved = 0;
+        for (unsigned seed = 0; seed < 150; ++seed) {
+            BOOST_TEST_INFO_SCOPE("grid " << static_cast<int>(grid) << ", seed " << seed);
+            const Puzzle puzzle = test::random_puzzle(grid, seed);
+            const Packing whole(puzzle, Keeping::all), distinct(puzzle, Keeping::distinct),
+                counting(puzzle, Keeping::distinct_for_count);
+            if (!count(whole.problem, {.limit = 400}).complete) continue;
+            auto expected = test::canonical_forms(whole);
+            expected.erase(std::unique(expected.begin(), expected.end()), expected.end());
+            BOOST_CHECK(test::canonical_forms(distinct) == expected);
+            BOOST_CHECK(test::canonical_forms(counting) == expected);
+            BOOST_TEST(count(puzzle, Solutions::distinct).solutions == expected.size());
+            proved += whole.proof.empty() ? 0 : 1;
+            if (expected.empty()) continue;
+            BOOST_TEST(area_mismatch(puzzle) + whole.proof == "");
+            ++solvable;
+            filtered += distinct.filter ? 1 : 0;
+            barred += counting.problem.item_count() > distinct.problem.item_count() ? 1 : 0;
+            started += puzzle.start.empty() ? 0 : 1;
+        }
+        BOOST_TEST((filtered > 5 && solvable > filtered && barred > 0 && started > 1 && proved > 0),
+                   solvable << ' ' << filtered << ' ' << barred << ' ' << started << ' ' << proved);
     }
-    BOOST_TEST(filtered > 30);
-    BOOST_TEST(solvable > filtered + 10);
+}
+
+BOOST_AUTO_TEST_CASE(a_rectangle_of_pentominoes_needs_no_filter) {
+    BOOST_TEST(!Packing(read_puzzle({"6x10", {"pentominoes"}}), Keeping::distinct).filter);
+}
+
+BOOST_AUTO_TEST_CASE(the_filter_gives_the_same_count_on_several_threads) {
+    const Puzzle dominoes = read_puzzle({.board = "6x8", .pieces = {"dominoes"}, .each = 24});
+    Count shared;
+    BOOST_TEST(test::threads_started_by([&] {
+                   shared = count(dominoes, Solutions::distinct, {.threads = 3}).solutions;
+               }) == 3U);
+    BOOST_TEST(shared == count(dominoes, Solutions::distinct).solutions);
 }

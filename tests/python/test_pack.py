@@ -53,6 +53,27 @@ def test_areas_that_cannot_match_need_no_search():
     assert pack.why("2x2", DOMINOES) is None
 
 
+def test_other_grids_have_their_published_counts():
+    assert pack.count("4x7", "tetrahexes", distinct=True) == 9
+    assert pack.count("6x6", "hexiamonds", distinct=True) == 156
+    assert pack.solve("hexagon:4", ["trihexes", "tetrahexes"]) is not None
+    balls = "###\n#\n\n###\n.#\n\n####\n\n##\n#"
+    assert pack.count("tetrahedron:4", [balls, "A\n###\nB\n##"], distinct=True) == 2
+    assert pack.count("2x2", "##", grid="hexagon", each=(0, None), holes=["r1c1"], gaps=True) == 4
+
+
+def test_a_start_stays_in_the_answer_and_a_packing_can_be_one():
+    [packing] = pack.solutions("5x11", "kanoodle", start="AAAJJJJDDDD\n..A......D.")
+    assert str(packing).startswith("AAAJJJJDDDD\n")
+    assert pack.solve("5x11", "kanoodle", start=str(packing)) == packing
+    assert pack.count("2x3", "dominoes", each=3, start="DD.") == 1
+
+
+def test_a_colouring_needs_no_search():
+    assert pack.solve("14x15", "hexominoes") is None
+    assert "11 pieces cover 2 or 4 each" in pack.why("14x15", "hexominoes")
+
+
 def test_a_board_in_parts_gets_a_warning():
     with pytest.warns(UserWarning, match="parts"):
         assert pack.count("##.##", DOMINOES) == 1
@@ -64,7 +85,10 @@ def test_a_board_in_parts_gets_a_warning():
         ("6 by 10", "soma", {}, ValueError, "'6 by 10' is not a picture, a file, or a size"),
         (60, "soma", {}, TypeError, "60 is not a picture"),
         ("board #1.txt", "soma", {}, ValueError, "is not a picture, a file"),
-        ("6x10", "pentominos", {}, ValueError, "one of 'tetrominoes', 'pentominoes'"),
+        ("6x10", "pentominos", {}, ValueError, "did you mean 'pentominoes'?"),
+        ("2x2", "dominoes", {"each": (2, 1)}, ValueError, "each must be from 0 to 1"),
+        ("2x2", "dominoes", {"each": 2, "start": "D.\n.."}, gavotte.ParseError, "in the start"),
+        ("2x2", "dominoes", {"grid": "round"}, ValueError, "grid must be one of 'square'"),
         ("2x2", "a 3-1\n##", {}, gavotte.ParseError, "line 1: "),
         ("2x2", DOMINOES, {"holes": [(2, 0)]}, ValueError, "no cell (2, 0) left, counting from 0"),
         ("2x2", DOMINOES, {"holes": ["Dec"]}, ValueError, "no cell 'Dec'"),

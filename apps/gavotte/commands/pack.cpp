@@ -1,4 +1,5 @@
 #include <packing/read.hpp>
+#include <packing/sets.hpp>
 #include <support/paths.hpp>
 #include <support/spelling.hpp>
 #include <support/text.hpp>
@@ -18,10 +19,14 @@ Syntax pack_syntax() {
         "gavotte pack --board BOARD --pieces PIECES [OPTION...]\n"
         "Fills a flat or solid board with pieces.",
         with_search_flags({
-            {Flag::board, "BOARD", "6x10, 3x4x5, or a file with a picture"},
-            {Flag::pieces, "PIECES", "tetrominoes, pentominoes, hexominoes, soma, or a file"},
-            {Flag::hole, "A,B", "leave these cells out: names, or places such as r2c3", common,
+            {Flag::board, "BOARD", "6x10, 3x4x5, hexagon:4, pyramid:5..., or a file"},
+            {Flag::pieces, "A,B", "pentominoes, hexiamonds, soma, kanoodle..., or files", common,
              true},
+            {Flag::start, "FILE", "a challenge: the board, with some pieces drawn in"},
+            {Flag::each, "COUNT", "how many of each piece: 2, 0-1 or any", rare},
+            {Flag::lattice, "GRID", "square, hexagon, triangle or sphere, if nothing else shows it",
+             rare},
+            {Flag::hole, "A,B", "leave these cells out: names, r2c3, or r4c4-r5c5", common, true},
             {Flag::distinct, "", "count turned and mirrored solutions once"},
             {Flag::no_flip, "", "never turn a flat piece over"},
             {Flag::allow_gaps, "", "place every piece, and let cells stay empty"},
@@ -36,50 +41,78 @@ std::string required(const Arguments& arguments, Flag flag, std::string_view exa
     return *arguments.text(flag);
 }
 
-void require_file(const std::string& word, std::string_view what_else,
-                  const std::string& hint = "") {
+bool is_file(std::string_view word) {
     std::error_code ignored;
-    if (word != "-" && !std::filesystem::exists(to_path(word), ignored))
-        refuse_usage(in_quotes(word), " is neither a file nor ", what_else, hint);
+    return word == "-" || std::filesystem::exists(to_path(word), ignored);
 }
 
-void warn(const std::string& path, const std::string& warning, const Run& run) {
-    if (!warning.empty() && !run.options().quiet)
-        tell(concat(input_name(path), ": warning: ", warning));
+packing::Source file_source(const std::string& path, const Run& run) {
+    return read_lines(path, run.stopper(), packing::longest_line, [&](Lines& lines) {
+        return packing::Source::of_lines(input_name(path), lines);
+    });
 }
 
-packing::Board board_from(const std::string& word, const Run& run) {
-    if (auto board = packing::board_of_size(word)) return std::move(*board);
-    require_file(word, "a size such as 6x10 or 3x4x5");
-    packing::Board board =
-        read_lines(word, run.stopper(), packing::longest_line, packing::read_board);
-    warn(word, warning_for(board), run);
-    return board;
+// A size such as 6x10 is meant even if a file has that name.
+packing::Source board_from(const std::string& word, const Run& run) {
+    if (packing::is_board_size(word) && (is_digit(word[0]) || !is_file(word)))
+        return packing::Source::of_word(word);
+    if (!is_file(word))
+        refuse_usage(in_quotes(word),
+                     " is neither a file nor a size such as 6x10, 3x4x5, hexagon:4, triangle:5, "
+                     "pyramid:5 or tetrahedron:4");
+    return file_source(word, run);
 }
 
-std::vector<packing::Piece> pieces_from(const std::string& word, const packing::Board& board,
-                                        const Run& run) {
-    std::vector<packing::Piece> pieces = packing::pieces_named(word);
-    if (!pieces.empty()) return pieces;
-    require_file(word, listed(packing::catalogue, " or "), suggestion(word, packing::catalogue));
-    pieces = read_lines(word, run.stopper(), packing::longest_line, packing::read_pieces);
-    if (const std::string mismatch = layer_mismatch(board, pieces); !mismatch.empty())
-        refuse<Failure>(input_name(word), ": ", mismatch);
-    warn(word, packing::warning_for(pieces), run);
-    return pieces;
+std::vector<packing::Source> pieces_from(const std::string& list, const Run& run) {
+    std::vector<packing::Source> sources;
+    for (const std::string_view part :
+         is_file(list) ? std::vector<std::string_view>{list} : split_at(list, ",")) {
+        const std::string word(is_file(part) ? part : trim(part));
+        if (packing::is_set_name(word) && (packing::wins_over_file(word) || !is_file(word)))
+            sources.push_back(packing::Source::of_word(word));
+        else if (is_file(word))
+            sources.push_back(file_source(word, run));
+        else
+            refuse_usage(in_quotes(word),
+                         " is neither a file nor a set such as pentominoes, tetrahexes, "
+                         "hexiamonds, soma or kanoodle",
+                         suggestion(word, packing::set_names()));
+    }
+    if (sources.empty()) refuse_usage("--pieces names no piece");
+    return sources;
+}
+
+Multiplicity each_from(const Arguments& arguments) {
+    const std::string word = arguments.text(Flag::each).value_or("1");
+    const std::optional<Multiplicity> each = packing::copies_in(word);
+    if (!each || each->least > each->most || each->most == 0)
+        refuse_usage("--each needs a count such as 2, 0-1, 1+ or any, not ", in_quotes(word));
+    return *each;
 }
 
 packing::Puzzle puzzle_from(const Arguments& arguments, const Run& run) {
+    using enum packing::Grid;
+    constexpr auto grids = std::to_array<Named<packing::Grid>>(
+        {{"square", square}, {"hexagon", hexagon}, {"triangle", triangle}, {"sphere", sphere}});
     const std::string board = required(arguments, Flag::board, "6x10"),
-                      pieces = required(arguments, Flag::pieces, "pentominoes");
-    packing::Puzzle puzzle{
-        board_from(board, run), {}, !arguments.has(Flag::no_flip), arguments.has(Flag::allow_gaps)};
-    puzzle.pieces = pieces_from(pieces, puzzle.board, run);
-    const std::string holes = arguments.text(Flag::hole).value_or("");
-    for (const std::string_view name : split_at(holes, ",")) puzzle.board.make_hole(trim(name));
-    if (const std::string mismatch = flip_mismatch(puzzle); !mismatch.empty())
-        refuse_usage(mismatch);
-    return puzzle;
+                      pieces = required(arguments, Flag::pieces, "pentominoes"),
+                      holes = arguments.text(Flag::hole).value_or("");
+    packing::Request request{.board = board_from(board, run),
+                             .pieces = pieces_from(pieces, run),
+                             .grid = arguments.choice(Flag::lattice, grids),
+                             .each = each_from(arguments),
+                             .may_flip = !arguments.has(Flag::no_flip),
+                             .allows_gaps = arguments.has(Flag::allow_gaps)};
+    if (const auto path = arguments.text(Flag::start)) request.start = file_source(*path, run);
+    for (const std::string_view name : split_at(holes, ",")) request.holes.emplace_back(trim(name));
+    try {
+        return read_request(request, [&](const std::string& source, const std::string& warning) {
+            if (!run.options().quiet) tell(concat(source, ": warning: ", warning));
+        });
+    } catch (const packing::SourceError& error) {
+        refuse<Failure>(error.source(), error.line() > 0 ? concat(':', error.line()) : "", ": ",
+                        error.what());
+    }
 }
 
 /// The letters are null for a puzzle that has no solution to describe.
@@ -96,19 +129,37 @@ std::unique_ptr<ProblemWriter> pack_writer(OutputFormat format, const packing::L
 }
 
 Tally pack(const Arguments& arguments, OutputFormat format, const Run& run) {
+    using enum packing::Keeping;
+    const SearchOptions& options = run.options();
     packing::Puzzle puzzle = puzzle_from(arguments, run);
-
-    // Where the areas cannot match, no piece need be placed, unless the user wants to see them.
-    const std::string mismatch = area_mismatch(puzzle);
-    NoSolution if_none{NoSolution::Way::note_for_count_too, [&] { return std::string(mismatch); }};
+    std::string why = area_mismatch(puzzle);
+    NoSolution if_none{NoSolution::Way::note_for_count_too, [&] { return why; }};
     if_none.what_was_read = summary_of(puzzle);
-    if (!mismatch.empty() && !run.options().watching && run.options().mode != Mode::emit_dlx)
+    const auto answer_none = [&] {
         return ask({"gavotte", std::nullopt, {}, *pack_writer(format, nullptr), if_none}, run);
+    };
 
-    const packing::Packing packing(std::move(puzzle), arguments.has(Flag::distinct),
+    // What is known to be impossible needs no problem, unless the user wants to see that.
+    const bool shows_problem = options.watching || options.mode == Mode::emit_dlx;
+    if (!why.empty() && !shows_problem) return answer_none();
+
+    // Stored work is tied to the problem that release 1.0 searched, and to its words.
+    const bool is_stored = options.shard || !options.checkpoint.path.empty();
+    const bool only_counts = options.mode == Mode::count && !is_stored && !shows_problem;
+    const packing::Packing packing(std::move(puzzle),
+                                   !arguments.has(Flag::distinct) ? all
+                                   : only_counts                  ? distinct_for_count
+                                                                  : distinct,
                                    StopCheck(run.stopper()));
+    const bool is_proved = why.empty() && !packing.proof.empty();
+    if (why.empty()) why = is_proved && !is_stored ? packing.proof : why_none(packing);
+    if (is_proved && is_stored && !options.quiet)
+        tell(
+            "gavotte: warning: there is no solution; without --checkpoint and --shard, a colouring "
+            "shows that at once");
+    if (is_proved && !is_stored && !shows_problem) return answer_none();
+
     const packing::Letters letters(packing);
-    if (mismatch.empty()) if_none.why = [&] { return why_none(packing); };
     return ask({"gavotte", packing.problem, packing.filter, *pack_writer(format, &letters), if_none,
                 [&] { return teach::packing_lesson(letters); }},
                run);

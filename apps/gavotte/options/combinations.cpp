@@ -94,7 +94,8 @@ void check_need(const Arguments& arguments, Flag flag, std::initializer_list<Fla
 void check_combination(const Arguments& arguments) {
     check_conflicts(arguments);
     check_need(arguments, Flag::checkpoint_every, {Flag::checkpoint});
-    check_need(arguments, Flag::start, {Flag::cheapest});
+    // For `pack`, which has a board, the start is a challenge.
+    if (!arguments.has(Flag::board)) check_need(arguments, Flag::start, {Flag::cheapest});
     check_need(arguments, Flag::below, {Flag::cheapest});
     check_need(arguments, Flag::memo, {Flag::count, Flag::sample});
     // The reduced problem has another tree, and so another order of solutions.

@@ -23,10 +23,10 @@ constexpr std::string_view name_in(const Table& table, Value value) {
 // clang-format off
 enum class Flag {
     all, allow_gaps, any, ban, below, board, box, branch, cheapest, check, checkpoint,
-    checkpoint_every, compare, count, difficulty, distinct, emit_dlx, engine, estimate, explain,
-    from, hint, hole, html, judge, limit, memo, memory, method, no_flip, number, output, pieces,
-    possible, quiet, reduce, regions, sample, seed, shard, smallest, start, stats, symbols,
-    symmetry, take, threads, time_limit, to, trace, variant, why,
+    checkpoint_every, compare, count, difficulty, distinct, each, emit_dlx, engine, estimate,
+    explain, from, hint, hole, html, judge, lattice, limit, memo, memory, method, no_flip, number,
+    output, pieces, possible, quiet, reduce, regions, sample, seed, shard, smallest, start, stats,
+    symbols, symmetry, take, threads, time_limit, to, trace, variant, why,
 };
 
 /// Without the dashes.
@@ -36,10 +36,10 @@ inline constexpr auto flag_names = [] {
         {"all", all}, {"allow-gaps", allow_gaps}, {"any", any}, {"ban", ban}, {"below", below},
         {"board", board}, {"box", box}, {"branch", branch}, {"cheapest", cheapest}, {"check", check},
         {"checkpoint", checkpoint}, {"checkpoint-every", checkpoint_every}, {"compare", compare},
-        {"count", count}, {"difficulty", difficulty}, {"distinct", distinct},
+        {"count", count}, {"difficulty", difficulty}, {"distinct", distinct}, {"each", each},
         {"emit-dlx", emit_dlx}, {"engine", engine}, {"estimate", estimate}, {"explain", explain},
         {"from", from}, {"hint", hint}, {"hole", hole}, {"html", html}, {"judge", judge},
-        {"limit", limit}, {"memo", memo}, {"memory", memory}, {"method", method},
+        {"grid", lattice}, {"limit", limit}, {"memo", memo}, {"memory", memory}, {"method", method},
         {"no-flip", no_flip}, {"number", number}, {"output", output}, {"pieces", pieces},
         {"possible", possible}, {"quiet", quiet}, {"reduce", reduce}, {"regions", regions},
         {"sample", sample}, {"seed", seed}, {"shard", shard}, {"smallest", smallest},

@@ -70,8 +70,10 @@ std::optional<std::string> output_path(const Arguments& arguments, Flag flag) {
     if (std::error_code ignored; std::filesystem::is_character_file(to_path(*path), ignored))
         return path;
     std::vector<std::string> others = arguments.files();
-    for (const Flag other : {board, pieces, regions, check, checkpoint, trace, html, output})
+    for (const Flag other : {board, pieces, start, regions, check, checkpoint, trace, html, output})
         if (other != flag && arguments.has(other)) others.push_back(*arguments.text(other));
+    const std::string piece_files = arguments.text(pieces).value_or("");
+    for (const std::string_view file : split_at(piece_files, ",")) others.emplace_back(file);
     for (const std::string& other : others)
         if (is_same_file(other == "-" ? os::path_of(os::standard_input) : other, *path))
             refuse_usage(spelled(flag), " would overwrite ", *path,
@@ -173,7 +175,8 @@ SearchOptions read_search_options(const Arguments& arguments, bool has_lanes) {
     options.method = arguments.choice(method, method_choices).value_or(MethodChoice::automatic);
     options.assumptions = {read_options(arguments, take), read_options(arguments, ban)};
     options.reduce = arguments.has(reduce);
-    if (arguments.has(start)) options.start = {read_options(arguments, start)};
+    if (arguments.has(start) && arguments.has(cheapest))
+        options.start = {read_options(arguments, start)};
     options.cost_below = arguments.number(below, 0, std::numeric_limits<Cost>::max());
     options.branch = arguments.choice(branch, branch_rules).value_or(Branch::fewest);
     options.time_limit = arguments.seconds(time_limit);

@@ -1,6 +1,4 @@
 #include <packing/read.hpp>
-#include <support/spelling.hpp>
-#include <support/text.hpp>
 
 #include "puzzle.hpp"
 
@@ -10,17 +8,26 @@ namespace {
 class PackingPuzzle : public Puzzle {
 public:
     explicit PackingPuzzle(const Request& request) : is_distinct_(request.at("distinct")) {
-        puzzle_.may_flip = request.at("flip");
-        puzzle_.allows_gaps = request.at("gaps");
-        if (read_field(request, "board", [&](Lines& lines) { read_board(lines); }) &&
-            read_field(request, "pieces", [&](Lines& lines) { read_pieces(lines); }))
-            check();
+        // The board is read by itself first, so that it can be drawn while the pieces have a fault.
+        packing::Request sources{.board = {}, .allows_gaps = request.at("gaps")};
+        const auto read_board = [&] {
+            sources.board = packing::board_source("board", request.at("board").get<std::string>());
+        };
+        const auto read_pieces = [&] {
+            sources.pieces =
+                packing::piece_sources("pieces", request.at("pieces").get<std::string>());
+            sources.may_flip = request.at("flip");
+        };
+        if (!read("board", sources, read_board) || !read("pieces", sources, read_pieces)) return;
+        mismatch_ = area_mismatch(puzzle_);
+        if (!mismatch_.empty()) notes.push_back({"board", 0, mismatch_});
     }
 
     void draw(JsonWriter& json) const override {
         if (fault && fault->field == "board") return;
         json.key("drawing").object([&] {
             json.member("kind", "board");
+            teach::write_lattice(json.key("lattice"), lattice_of(puzzle_.board));
             teach::write_cells(json.key("cells"), puzzle_.board.cells);
             json.key("names").array(puzzle_.board.cells, [&](packing::Point cell) {
                 const auto named = puzzle_.board.names.find(cell);
@@ -37,7 +44,10 @@ public:
 
     Answer solve(const OnProgress& on_progress) override {
         if (!mismatch_.empty()) return no_solution(mismatch_);
-        const packing::Packing packing(puzzle_, false);
+        const packing::Packing packing(puzzle_, packing::Keeping::all);
+        if (!packing.proof.empty())
+            return {no_solution("a colouring shows it").verdict, "",
+                    packing.proof.substr(packing.proof.find('\n') + 1)};
         const Result result = gavotte::solve(packing.problem, {.on_progress = on_progress});
         if (!result.solution) return no_solution(why_none(packing));
         const packing::Letters letters(packing);
@@ -47,14 +57,13 @@ public:
     }
 
     Total count(const OnProgress& on_progress) override {
-        if (!mismatch_.empty()) return {0, true, Outcome::exhausted};
-        const packing::Packing packing(puzzle_, is_distinct_);
-        return gavotte::count(packing.problem,
-                              {.filter = packing.filter, .on_progress = on_progress});
+        using enum packing::Solutions;
+        return packing::count(puzzle_, is_distinct_ ? distinct : all, {.on_progress = on_progress});
     }
 
     std::string record(const Settings& settings, const Guide& guide) override {
-        const packing::Packing packing(puzzle_, is_distinct_);
+        using enum packing::Keeping;
+        const packing::Packing packing(puzzle_, is_distinct_ ? distinct : all);
         const packing::Letters letters(packing);
         Settings filtered = settings;
         filtered.filter = packing.filter;
@@ -62,40 +71,23 @@ public:
     }
 
 private:
-    /// The text, if it is a single line. That may be a size, or the name of a set of pieces.
-    static std::string_view only_line(Lines& lines) {
-        for (std::size_t ahead = 1; lines.peek(ahead); ++ahead)
-            if (!trim(lines.peek(ahead)->text).empty()) return "";
-        return lines.peek() ? trim(lines.peek()->text) : "";
-    }
-
-    void read_board(Lines& lines) {
-        std::optional<packing::Board> board = packing::board_of_size(only_line(lines));
-        puzzle_.board = board ? std::move(*board) : packing::read_board(lines);
-        note("board", warning_for(puzzle_.board));
-    }
-
-    void read_pieces(Lines& lines) {
-        const std::string_view name = only_line(lines);
-        puzzle_.pieces = packing::pieces_named(name);
-        if (!puzzle_.pieces.empty()) return;
-        if (const std::string hint = suggestion(name, packing::catalogue); !hint.empty())
-            throw InputError(0, concat("no set is called ", in_quotes(name), hint));
-        puzzle_.pieces = packing::read_pieces(lines);
-        if (const std::string why = layer_mismatch(puzzle_.board, puzzle_.pieces); !why.empty())
-            throw InputError(0, why);
-        note("pieces", packing::warning_for(puzzle_.pieces));
-    }
-
-    void check() {
-        if (const std::string why = flip_mismatch(puzzle_); !why.empty())
-            fault = {"pieces", 0, why};
-        mismatch_ = area_mismatch(puzzle_);
-        note("board", mismatch_);
-    }
-
-    void note(const std::string& field, const std::string& text) {
-        if (!text.empty()) notes.push_back({field, 0, text});
+    /// Adds a field to the sources, and reads them all. Returns false, with the fault set, if that
+    /// fails.
+    bool read(const std::string& field, const packing::Request& sources, const auto& add_field) {
+        try {
+            add_field();
+            notes.clear();
+            puzzle_ =
+                read_request(sources, [&](const std::string& source, const std::string& warning) {
+                    notes.push_back({source, 0, warning});
+                });
+        } catch (const packing::SourceError& error) {
+            fault = {std::string_view(error.source()) == "board" ? "board" : field, error.line(),
+                     error.what()};
+        } catch (const std::logic_error& error) {
+            fault = {field, 0, error.what()};
+        }
+        return !fault;
     }
 
     packing::Puzzle puzzle_;

@@ -89,13 +89,18 @@ export function showDrawing(drawing, onChange) {
     const symbols = /[A-Z]/.test(drawing.symbols.join('')) || drawing.symbols[0] !== '1' ? drawing.symbols.join('') : '';
     drawGridEditor(box, drawing, (sudoku, isPasted) => onChange({ sudoku, symbols: isPasted ? '' : symbols }, !isPasted));
   } else if (drawing) {
-    const mostPieces = 100;
-    add(box, 'p', { textContent: 'Click or drag to add cells to the board, and to remove them.' });
-    drawBoardEditor(box, drawing, (board) => onChange({ board }, true));
+    const [mostPieces, mostCells] = [100, 4000];
+    if (drawing.lattice.name === 'squares') {
+      add(box, 'p', { textContent: 'Click or drag to add cells to the board, and to remove them.' });
+      drawBoardEditor(box, drawing, (board) => onChange({ board }, true));
+    } else {
+      add(box, 'p', { textContent: `A board of ${drawing.lattice.name} is edited as text.` });
+      drawPiece(add(box, 'div', { className: 'spare whole' }), drawing.lattice, drawing.cells.slice(0, mostCells), BLUE_PIECE);
+    }
     const tray = add(box, 'div', { className: 'tray' });
     for (const { name, cells } of drawing.pieces.slice(0, mostPieces)) {
       const spare = add(tray, 'div', { className: 'spare' });
-      drawPiece(spare, cells, BLUE_PIECE);
+      drawPiece(spare, drawing.lattice, cells, BLUE_PIECE);
       spare.append(name);
     }
   }

@@ -32,6 +32,9 @@ export const EXAMPLES = {
   packing: {
     'Pentominoes in 6×10': { ...RULES_OF_PACKING, board: '6x10', pieces: 'pentominoes' },
     'The Soma cube': { ...RULES_OF_PACKING, board: '3x3x3', pieces: 'soma' },
+    'Hexagons': { ...RULES_OF_PACKING, board: 'hexagon:4', pieces: 'trihexes, tetrahexes' },
+    'Triangles': { ...RULES_OF_PACKING, board: '6x6', pieces: 'hexiamonds' },
+    'A pyramid of balls': { ...RULES_OF_PACKING, board: 'pyramid:5', pieces: 'kanoodle' },
     'A calendar, on 25 December': {
       ...RULES_OF_PACKING,
       board: fileText('board.txt').replace(/^\/\/.*\n/gm, '').replace(/\[Dec]|\[ 25]/g, '.'),

@@ -12,7 +12,8 @@ import { byId } from '../../../lib/teach/page/draw.js';
  * `givens` is by place, with 0 for none. `heading` is the rules, as they are typed.
  * @typedef {import('../../../lib/teach/page/data.js').GridShape
  *   & {givens: number[], heading: string, isEditable: boolean}} GridDrawing
- * @typedef {{kind: 'board', cells: number[][], names: string[], pieces: {name: string, cells: number[][]}[]}} BoardDrawing
+ * @typedef {{kind: 'board', lattice: import('../../../lib/teach/page/data.js').Lattice, cells: number[][], names: string[],
+ *   pieces: {name: string, cells: number[][]}[]}} BoardDrawing
  *
  * @typedef {object} Reply
  * @property {string} [failure] that is not about one field. There is then nothing else.

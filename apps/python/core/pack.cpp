@@ -1,4 +1,5 @@
 #include <packing/read.hpp>
+#include <packing/sets.hpp>
 #include <support/refuse.hpp>
 
 #include "bindings.hpp"
@@ -9,41 +10,56 @@ namespace gavotte::python {
 namespace {
 
 using packing::Board;
-using packing::Piece;
 using packing::Puzzle;
+using packing::Source;
 
-nb::tuple board_in(nb::handle file) {
+Source source_in(const std::string& name, nb::handle file) {
     Lines lines = to_lines(file, packing::longest_line);
-    const Board board = packing::read_board(lines);
-    return nb::make_tuple(board, to_str(warning_for(board)));
+    return Source::of_lines(name, lines);
 }
 
-nb::tuple pieces_in(nb::handle file, const Board& board) {
-    Lines lines = to_lines(file, packing::longest_line);
-    const std::vector<Piece> pieces = packing::read_pieces(lines);
-    if (const std::string mismatch = layer_mismatch(board, pieces); !mismatch.empty())
-        refuse(mismatch);
-    return nb::make_tuple(pieces, to_str(packing::warning_for(pieces)));
-}
-
-Puzzle packing_puzzle(Board board, std::vector<Piece> pieces, bool may_flip, bool allows_gaps) {
-    Puzzle puzzle{std::move(board), std::move(pieces), may_flip, allows_gaps};
-    if (const std::string mismatch = flip_mismatch(puzzle); !mismatch.empty()) refuse(mismatch);
-    return puzzle;
+/// With its warnings.
+nb::tuple packing_puzzle(Source board, std::vector<Source> pieces, std::optional<Source> start,
+                         const nb::dict& rules) {
+    const Keywords keywords(rules);
+    packing::Request request{std::move(board), std::move(pieces), std::move(start)};
+    std::optional<std::pair<std::int64_t, std::int64_t>> each;
+    keywords.read("grid", request.grid);
+    keywords.read("each", each);
+    keywords.read("holes", request.holes);
+    keywords.read("flip", request.may_flip);
+    keywords.read("gaps", request.allows_gaps);
+    if (each) request.each = {each->first, each->second};
+    nb::list warnings;
+    try {
+        const Puzzle puzzle =
+            read_request(request, [&](const std::string& /*source*/, const std::string& warning) {
+                warnings.append(to_str(warning));
+            });
+        return nb::make_tuple(puzzle, warnings);
+    } catch (const packing::SourceError& error) {
+        if (error.line() == 0) refuse(error.what());
+        throw InputError(error.line(), concat("in ", error.source(), ", ", error.what()));
+    }
 }
 
 /// A puzzle as exact cover, and the way back from its solutions.
 class Placements {
 public:
-    Placements(const Puzzle& puzzle, bool distinct) {
+    Placements(const Puzzle& puzzle, bool distinct, bool only_counts) {
+        using enum packing::Keeping;
+        const packing::Keeping keeping = !distinct     ? all
+                                         : only_counts ? distinct_for_count
+                                                       : packing::Keeping::distinct;
         Interruption interruption;
         const StopCheck stop({interruption.token(), std::nullopt});
         packing_ = interruption.run(
-            [&] { return std::make_unique<packing::Packing>(puzzle, distinct, stop); });
+            [&] { return std::make_unique<packing::Packing>(puzzle, keeping, stop); });
         letters_.emplace(*packing_);
     }
 
     FilteredProblem problem() const { return {packing_->problem, packing_->filter}; }
+    nb::str proof() const { return to_str(packing_->proof); }
     nb::str why_none() const { return to_str(packing::why_none(*packing_)); }
 
     nb::tuple placement(std::uint32_t option) const {
@@ -52,8 +68,8 @@ public:
         nb::list cells;
         for (const std::uint32_t place : places) {
             const auto [layer, row, column] = board.cells[place];
-            cells.append(board.is_flat() ? nb::make_tuple(row, column)
-                                         : nb::make_tuple(row, column, layer));
+            cells.append(is_flat(board.cells) ? nb::make_tuple(row, column)
+                                              : nb::make_tuple(row, column, layer));
         }
         return nb::make_tuple(to_str(packing_->puzzle.pieces[piece].name), cells);
     }
@@ -80,25 +96,33 @@ private:
 }  // namespace
 
 void bind_pack(nb::module_& module) {
-    nb::class_<Board>(module, "Board").def("make_hole", &Board::make_hole);
-    const nb::class_<Piece> piece(module, "Piece");
+    nb::enum_<packing::Grid>(module, "PackingGrid")
+        .value("square", packing::Grid::square)
+        .value("hexagon", packing::Grid::hexagon)
+        .value("triangle", packing::Grid::triangle)
+        .value("sphere", packing::Grid::sphere);
+    nb::class_<Source>(module, "PackingSource")
+        .def_static("of_word", &Source::of_word)
+        .def_static("of_file", source_in);
     nb::class_<Puzzle>(module, "PackingPuzzle")
         .def("area_mismatch", packing::area_mismatch)
         .def("summary", packing::summary_of);
     nb::class_<Placements>(module, "Placements")
-        .def(nb::init<const Puzzle&, bool>())
+        .def(nb::init<const Puzzle&, bool, bool>())
         .def("problem", &Placements::problem, nb::keep_alive<0, 1>())
+        .def("proof", &Placements::proof)
         .def("why_none", &Placements::why_none)
         .def("placement", &Placements::placement)
         .def("text", &Placements::text)
         .def("svg", &Placements::svg)
         .def("lesson", &Placements::lesson);
-    module.attr("catalogue") = std::vector(packing::catalogue.begin(), packing::catalogue.end());
-    module.def("board_of_size", packing::board_of_size);
-    module.def("pieces_named", packing::pieces_named);
-    module.def("read_board", board_in);
-    module.def("read_pieces", pieces_in);
-    module.def("packing_puzzle", packing_puzzle);
+    module.def("is_board_size", packing::is_board_size);
+    module.def("is_set_name", packing::is_set_name);
+    module.def("wins_over_file", packing::wins_over_file);
+    module.def("set_names", [] {
+        return std::vector(packing::set_names().begin(), packing::set_names().end());
+    });
+    module.def("packing_puzzle", packing_puzzle, nb::arg(), nb::arg(), nb::arg().none(), nb::arg());
 }
 
 }  // namespace gavotte::python

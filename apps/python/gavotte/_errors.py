@@ -54,6 +54,8 @@ _KEYWORDS_FOR_FLAGS = {
     "--box": "box=",
     "--no-flip": "flip=False",
     "--allow-gaps": "gaps=True",
+    "--grid sphere or --grid hexagon": "grid='sphere' or grid='hexagon'",
+    "--grid": "grid=",
     "--regions": "regions=",
     "--symbols": "symbols=",
     "--variant": "a keyword, such as diagonal=True",

@@ -100,6 +100,14 @@ def _seconds(keyword: str, value: Any) -> float:
     return min(float(value), century)
 
 
+def _copies(keyword: str, value: Any) -> tuple[int, int]:
+    """A number, or the least and the most, where None is no limit."""
+    limit = 2**63 - 1
+    least, most = value if isinstance(value, tuple) and len(value) == 2 else (value, value)
+    most = limit if most is None else whole_number(1, limit)(keyword, most)
+    return whole_number(0, most)(keyword, least), most
+
+
 def _function(keyword: str, value: Any) -> Any:
     if not callable(value):
         raise TypeError(f"{keyword} must be a function, not {value!r}")
@@ -117,11 +125,13 @@ _CHECKS: dict[str, Check] = {
     "diagonal": flag,
     "difficulty": one_of(_core.Difficulty),
     "distinct": flag,
+    "each": _copies,
     "engine": one_of(_core.Engine),
     "filter": _function,
     "first": flag,
     "flip": flag,
     "gaps": flag,
+    "grid": one_of(_core.PackingGrid),
     "holes": collection,
     "killer": flag,
     "limit": whole_number(0),

@@ -4,11 +4,15 @@
 >>> pack.count("3x20", "pentominoes", distinct=True)
 2
 
-A board is a size such as "6x10" or (3, 4, 5). The pieces are "tetrominoes", "pentominoes",
-"hexominoes" or "soma". Either may also be the name of a file, or the text of one, as the command
-`gavotte pack` reads it. Every function takes these keywords:
+A board is a size such as "6x10", (3, 4, 5), "hexagon:4" or "pyramid:5". The pieces are sets such as
+"pentominoes", "trihexes,tetrahexes" or "kanoodle". Either may also be the name of a file, or the
+text of one, as the command `gavotte pack` reads it; and the pieces may be a list of all those.
+Every function takes these keywords:
 
-holes: Cells to leave out: their names, places such as "r1c2", or tuples from 0 such as (0, 1).
+start: A challenge: a picture of the board with some pieces drawn in, or its file.
+each: The copies of each piece that states none: a number, or a pair such as (0, 1) or (0, None).
+grid: "square", "hexagon", "triangle" or "sphere", if nothing else shows it.
+holes: Cells to leave out: names, "r1c2", ranges such as "r4c4-r5c5", or tuples from 0.
 flip: False, if flat pieces may not be turned over.
 gaps: True, to place every piece and let cells stay empty.
 distinct: True, to take once the solutions that differ by a turn or a mirroring of the board.
@@ -17,13 +21,14 @@ They also take the keywords that `gavotte.Problem` lists for its questions, exce
 options: `take`, `ban` and `filter`.
 """
 
+import difflib
 import operator
 import os
 import re
 import textwrap
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Any, BinaryIO, NamedTuple, TypedDict, TypeVar, Unpack, overload
+from typing import Any, Literal, NamedTuple, TypedDict, Unpack, overload
 
 from . import _core
 from ._errors import warn, with_keywords
@@ -35,11 +40,14 @@ from ._sources import Path, open_file, open_text
 
 __all__ = ["Packing", "Placement", "count", "lesson", "sample", "solutions", "solve", "why"]
 
-T = TypeVar("T")
 Board = Path | tuple[int, ...]
+Pieces = Path | list[Path] | list[str]
 
 
 class _RuleKeywords(TypedDict, total=False):
+    start: Path | None
+    each: int | tuple[int, int | None]
+    grid: Literal["square", "hexagon", "triangle", "sphere"] | None
     holes: Iterable[str | tuple[int, ...]] | None
     flip: bool
     gaps: bool
@@ -95,7 +103,7 @@ class Packing:
 
 
 def solve(
-    board: Board, pieces: Path, *, first: bool = False, **keywords: Unpack[_SearchKeywords]
+    board: Board, pieces: Pieces, *, first: bool = False, **keywords: Unpack[_SearchKeywords]
 ) -> Packing | None:
     """Any packing, or None if there is none. With `first`, it is the first of `solutions`."""
     puzzle = _Puzzle(board, pieces, keywords, _SearchKeywords)
@@ -105,7 +113,7 @@ def solve(
 
 def solutions(
     board: Board,
-    pieces: Path,
+    pieces: Pieces,
     *,
     limit: int | None = None,
     any: bool = False,
@@ -117,40 +125,40 @@ def solutions(
 
 
 def count(
-    board: Board, pieces: Path, *, limit: int | None = None, **keywords: Unpack[_SearchKeywords]
+    board: Board, pieces: Pieces, *, limit: int | None = None, **keywords: Unpack[_SearchKeywords]
 ) -> int:
     """The number of packings, or `limit` if there are more."""
-    puzzle = _Puzzle(board, pieces, keywords, _SearchKeywords)
+    puzzle = _Puzzle(board, pieces, keywords, _SearchKeywords, only_counts=True)
     return puzzle.problem().count(limit=limit, **puzzle.keywords)
 
 
 @overload
 def sample(
-    board: Board, pieces: Path, number: None = None, **keywords: Unpack[_SampleKeywords]
+    board: Board, pieces: Pieces, number: None = None, **keywords: Unpack[_SampleKeywords]
 ) -> Packing | None: ...
 @overload
 def sample(
-    board: Board, pieces: Path, number: int, **keywords: Unpack[_SampleKeywords]
+    board: Board, pieces: Pieces, number: int, **keywords: Unpack[_SampleKeywords]
 ) -> list[Packing]: ...
 def sample(
-    board: Board, pieces: Path, number: int | None = None, **keywords: Unpack[_SampleKeywords]
+    board: Board, pieces: Pieces, number: int | None = None, **keywords: Unpack[_SampleKeywords]
 ) -> Packing | list[Packing] | None:
     """A random packing, or a list of them. See `gavotte.Problem.sample`."""
     puzzle = _Puzzle(board, pieces, keywords, _SampleKeywords)
     return puzzle.problem()._sample(number, puzzle.keywords, puzzle.packing)
 
 
-def why(board: Board, pieces: Path, **keywords: Unpack[_SearchKeywords]) -> str | None:
+def why(board: Board, pieces: Pieces, **keywords: Unpack[_SearchKeywords]) -> str | None:
     """Why there is no packing, and what was read, in words. It is None if there is one."""
     puzzle = _Puzzle(board, pieces, keywords, _SearchKeywords)
     if puzzle.problem().solve(**puzzle.keywords) is not None:
         return None
-    cause = puzzle.as_read.area_mismatch() or puzzle.placements.why_none()
+    cause = puzzle.why_impossible() or puzzle.placements.why_none()
     return with_keywords(f"{cause}; the puzzle, as it was read, has {puzzle.as_read.summary()}")
 
 
 def lesson(
-    board: Board, pieces: Path, *, limit: int | None = 1, **keywords: Unpack[_LessonKeywords]
+    board: Board, pieces: Pieces, *, limit: int | None = 1, **keywords: Unpack[_LessonKeywords]
 ) -> Lesson:
     """A page that steps through the search, up to the first packing or to `limit` of them."""
     puzzle = _Puzzle(board, pieces, keywords, _LessonKeywords)
@@ -160,25 +168,39 @@ def lesson(
 class _Puzzle:
     """A board and its pieces as they were read, and the keywords that are left for the search."""
 
-    def __init__(self, board: Board, pieces: Path, keywords: Any, allowed: Any) -> None:
+    def __init__(
+        self, board: Board, pieces: Pieces, keywords: Any, allowed: Any, only_counts: bool = False
+    ) -> None:
         rules, self.keywords = split(keywords, allowed, _DistinctKeywords)
+        start = rules.pop("start", None)
         rules = checked(rules, _DistinctKeywords)
-        own_board = _read_board(board)
-        own_pieces = _read_pieces(pieces, own_board)
-        for hole in rules.get("holes", ()):
-            _make_hole(own_board, hole)
-        self.as_read = _core.packing_puzzle(
-            own_board, own_pieces, rules.get("flip", True), rules.get("gaps", False)
-        )
-        self._distinct = rules.get("distinct", False)
+        holes = {_hole_name(hole): hole for hole in rules.get("holes", ())}
+        try:
+            self.as_read, warnings = _core.packing_puzzle(
+                _board_source(board),
+                _piece_sources(pieces),
+                None if start is None else _source(start, "the start", "None", _START),
+                rules | {"holes": list(holes)},
+            )
+        except ValueError as error:
+            for name, hole in holes.items():
+                if isinstance(hole, tuple) and f"no cell '{name}'" in str(error):
+                    raise _no_cell(hole) from None
+            raise
+        for warning in warnings:
+            warn(warning)
+        self._keeping = rules.get("distinct", False), only_counts
 
     @cached_property
     def placements(self) -> _core.Placements:
-        return _core.Placements(self.as_read, self._distinct)
+        return _core.Placements(self.as_read, *self._keeping)
+
+    def why_impossible(self) -> str:
+        """What shows at once that there is no solution, which a search could take for ever to."""
+        return self.as_read.area_mismatch() or self.placements.proof()
 
     def problem(self) -> Problem:
-        # A search could take for ever to find that the areas cannot match.
-        if self.as_read.area_mismatch():
+        if self.why_impossible():
             return Problem([], primary=["an item that nothing covers"])
         return Problem._of(Built(self.placements.problem(), [], {}, None))
 
@@ -186,47 +208,58 @@ class _Puzzle:
         return Packing(self.placements, options)
 
 
-def _read_board(board: Board) -> _core.Board:
+# Several lines, a line of cells, or coordinates. Any other string is the name of a file.
+_PICTURE = re.compile(r"\n|^[#.^v ]+$|\(\s*-?\d+\s*,")
+# Several lines, or one of letters and dots that does not end as the name of a file does.
+_START = re.compile(r"\n|^(?!.*\.[a-z]{2,4}$)[\w. -]*$")
+
+
+def _board_source(board: Board) -> _core.PackingSource:
     if isinstance(board, tuple):
         board = "x".join(map(str, board))
-    if isinstance(board, str) and (sized := _core.board_of_size(board)):
-        return sized
-    return _read(board, _core.read_board, "a size such as '6x10' or '3x4x5'")
+    is_size = isinstance(board, str) and _core.is_board_size(board)
+    if is_size and (str(board)[0].isdigit() or not os.path.exists(board)):
+        return _core.PackingSource.of_word(str(board))
+    return _source(board, "the board", "a size such as '6x10', '3x4x5' or 'hexagon:4'", _PICTURE)
 
 
-def _read_pieces(pieces: Path, board: _core.Board) -> list[_core.Piece]:
-    if isinstance(pieces, str) and pieces in _core.catalogue:
-        return _core.pieces_named(pieces)
-    names = "one of " + ", ".join(map(repr, _core.catalogue))
-    return _read(pieces, lambda file: _core.read_pieces(file, board), names)
+def _piece_sources(pieces: Pieces) -> list[_core.PackingSource]:
+    if isinstance(pieces, list | tuple) and pieces:
+        return [source for part in pieces for source in _piece_sources(part)]
+    sets = "a set such as 'pentominoes', 'tetrahexes' or 'soma'"
+    if isinstance(pieces, str) and not _PICTURE.search(pieces):
+        is_file = os.path.exists(pieces)
+        if "," in pieces and not is_file:
+            return _piece_sources([part.strip() for part in pieces.split(",")])
+        if _core.is_set_name(pieces) and (_core.wins_over_file(pieces) or not is_file):
+            return [_core.PackingSource.of_word(pieces)]
+        for near in difflib.get_close_matches(pieces, _core.set_names(), 1):
+            sets += f"; did you mean {near!r}?"
+    return [_source(pieces, "the pieces", sets, _PICTURE)]
 
 
-# Several lines, a line of cells, or coordinates. Any other string is the name of a file.
-_PICTURE = re.compile(r"\n|^[#. ]+$|\(\s*\d+\s*,")
+def _source(given: Any, name: str, what_else: str, picture: re.Pattern[str]) -> _core.PackingSource:
+    """A file, or a string that stands for one."""
+    if not isinstance(given, str | os.PathLike):
+        raise TypeError(f"{given!r} is not a picture in a string, a file, or {what_else}")
+    if isinstance(given, os.PathLike) or os.path.exists(given):
+        with open_file(given) as file:
+            return _core.PackingSource.of_file(os.fspath(given), file)
+    if not picture.search(given):
+        raise ValueError(f"{given!r} is not a picture, a file, or {what_else}")
+    return _core.PackingSource.of_file(name, open_text(textwrap.dedent(given)))
 
 
-def _read(source: Path, read: Callable[[BinaryIO], tuple[T, str]], what_else: str) -> T:
-    """Reads a file, or a string that stands for one."""
-    if not isinstance(source, str | os.PathLike):
-        raise TypeError(f"{source!r} is not a picture in a string, a file, or {what_else}")
-    if isinstance(source, os.PathLike) or os.path.exists(source):
-        with open_file(source) as file:
-            value, warning = read(file)
-    elif _PICTURE.search(source):
-        value, warning = read(open_text(textwrap.dedent(source)))
-    else:
-        raise ValueError(f"{source!r} is not a picture, a file, or {what_else}")
-    if warning:
-        warn(warning)
-    return value
-
-
-def _make_hole(board: _core.Board, hole: Any) -> None:
+def _hole_name(hole: Any) -> str:
     if isinstance(hole, str) or not isinstance(hole, Iterable):
-        return board.make_hole(str(hole))
+        return str(hole)
     try:
-        hole = tuple(map(operator.index, hole))
-        axes = "rcl" if len(hole) == 3 else "rc"
-        board.make_hole("".join(f"{axis}{n + 1}" for axis, n in zip(axes, hole, strict=True)))
+        numbers = tuple(map(operator.index, hole))
+        axes = "rcl" if len(numbers) == 3 else "rc"
+        return "".join(f"{axis}{n + 1}" for axis, n in zip(axes, numbers, strict=True))
     except (TypeError, ValueError):
-        raise ValueError(f"the board has no cell {hole!r} left, counting from 0") from None
+        raise _no_cell(hole) from None
+
+
+def _no_cell(hole: Any) -> ValueError:
+    return ValueError(f"the board has no cell {hole!r} left, counting from 0")

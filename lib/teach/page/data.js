@@ -21,8 +21,14 @@
  * `digits` has the digit of each of those, from 0. A scope is the places that an item is about.
  * @typedef {GridShape & {digits: number[], scopes: number[][], scopeOf: number[]}} SudokuPicture
  *
- * A board's items are its pieces, then its cells. Each cell is a layer, a row and a column.
- * @typedef {{kind: 'board', letters: string, cells: number[][], shapes: number[][][]}} BoardPicture
+ * How cells are drawn. `axes` are the moves to the next layer, row and column. `corners` are the
+ * outlines of the kinds of cell that take turns along a row.
+ * @typedef {{name: string, axes: number[][], corners: number[][][], isRound: boolean}} Lattice
+ *
+ * A board's items are its pieces, then its cells. Each cell is a layer, a row and a column. Colours
+ * are a letter for each cell, or empty.
+ * @typedef {{kind: 'board', lattice: Lattice, letters: string, cells: number[][], colours: string,
+ *   shapes: number[][][], shapeColours: string[]}} BoardPicture
  *
  * @typedef {object} Lesson
  * @property {string} title

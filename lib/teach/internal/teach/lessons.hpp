@@ -29,9 +29,10 @@ Lesson sudoku_lesson(const sudoku::Grid& puzzle, const sudoku::Rules& rules,
 /// The letters must outlive it.
 Lesson packing_lesson(const packing::Letters& letters);
 
-// Parts of their pictures: the members of a GridShape, and an array of cells.
+// Parts of their pictures: the members of a GridShape, an array of cells, and a Lattice.
 void write_grid_shape(JsonWriter& json, int side, const sudoku::Rules& rules,
                       std::string_view symbols);
 void write_cells(JsonWriter& json, const packing::Shape& shape);
+void write_lattice(JsonWriter& json, const packing::Lattice& lattice);
 
 }  // namespace gavotte::teach

@@ -1,0 +1,194 @@
+// Puts a puzzle together from its sources. The grid is the first that is named or shown: by the
+// request, the board, the sets, or the files of pieces.
+#include <support/refuse.hpp>
+#include <support/spelling.hpp>
+#include <support/text.hpp>
+
+#include <set>
+
+#include "readers.hpp"
+
+namespace gavotte::packing {
+namespace {
+
+auto within(const std::string& source, const auto& read) {
+    try {
+        return read();
+    } catch (const InputError& error) {
+        throw SourceError(source, error);
+    }
+}
+
+// ---- Warnings
+
+std::string warning_for(const Board& board) {
+    const std::size_t parts = parts_of(board.cells, lattice_of(board)).size();
+    if (parts == 1) return "";
+    return concat("the board is disconnected: it has ", parts, " separate parts; a dot or a space ",
+                  "is a gap, and layers stand one below another, with an empty line between");
+}
+
+std::string warning_for(const PieceSet& set) {
+    const auto parts = [&](const Piece& piece) {
+        return parts_of(piece.shape, Lattice::of(set.grid)).size();
+    };
+    const auto is_in_parts = [&](const Piece& piece) { return parts(piece) > 1; };
+    const auto first = std::ranges::find_if(set.pieces, is_in_parts);
+    if (first == set.pieces.end()) return "";
+    const auto others = std::count_if(first + 1, set.pieces.end(), is_in_parts);
+    return concat("the piece ", in_quotes(first->name), " is disconnected: its ", parts(*first),
+                  " separate parts move as one",
+                  others > 0 ? concat("; so do those of ", counted(others, "other piece")) : "");
+}
+
+// ---- Pieces
+
+/// Moves the pieces to the board's grid, and adds them. A name that is taken gets the piece's size.
+void add_pieces(Puzzle& puzzle, PieceSet set, const Source& source) {
+    const Board& board = puzzle.board;
+    std::set<std::string> names;
+    for (const Piece& piece : puzzle.pieces) names.insert(piece.name);
+    for (Piece& piece : set.pieces) {
+        if (!convert(piece, set.grid, board.grid))
+            throw InputError(
+                0, concat("the pieces are made of ",
+                          is_flat(piece.shape) ? Lattice::of(set.grid).cells_name : "solid cells",
+                          ", but the board of ", lattice_of(board).cells_name,
+                          source.is_word ? "" : "; if one was misread, give --grid"));
+        if (!source.is_word && is_flat(board.cells) && !is_flat(piece.shape) &&
+            !lattice_of(board).is_round)
+            throw InputError(
+                0,
+                concat(
+                    "the piece ", in_quotes(piece.name),
+                    " has several layers, but the board is flat; if those are pieces, name each"));
+        if (names.contains(piece.name)) piece.name += concat(piece.shape.size());
+        while (!names.insert(piece.name).second) piece.name += '_';
+        puzzle.pieces.push_back(std::move(piece));
+    }
+}
+
+// ---- Colours
+
+/// With two colours, it becomes a chessboard. Its first cell gets the later letter, as White's
+/// corner does, unless only the other way gives each colour as many cells as the pieces have.
+void chequer(Board& board, const std::map<char, std::int64_t>& cells_by_colour) {
+    const Lattice& lattice = lattice_of(board);
+    const auto is_odd = [&](Point cell) {
+        return (cell.layer + cell.row + lattice.text_column(cell)) % 2 != 0;
+    };
+    if (cells_by_colour.size() != 2 || !std::ranges::all_of(lattice.kinds[0].steps, is_odd))
+        refuse("the pieces have colours, so draw the board with their letters");
+    const auto is_like_first = [&](Point cell) { return is_odd(cell) == is_odd(board.cells[0]); };
+    std::pair<char, std::int64_t> first = *cells_by_colour.rbegin(),
+                                  other = *cells_by_colour.begin();
+    if (const std::int64_t like_first = std::ranges::count_if(board.cells, is_like_first);
+        like_first != first.second && like_first == other.second)
+        std::swap(first, other);
+    board.colours.clear();
+    for (const Point cell : board.cells)
+        board.colours[cell] = is_like_first(cell) ? first.first : other.first;
+}
+
+/// The letters of a board's picture are colours only if the pieces have those.
+void settle_colours(Puzzle& puzzle) {
+    std::map<char, std::int64_t> cells_by_colour;
+    for (const Piece& piece : puzzle.pieces)
+        for (const auto& [cell, colour] : piece.colours) ++cells_by_colour[colour];
+    const auto is_colour = [&](const auto& entry) {
+        return cells_by_colour.contains(entry.second);
+    };
+    if (cells_by_colour.empty())
+        puzzle.board.colours.clear();
+    else if (std::ranges::none_of(puzzle.board.colours, is_colour))
+        chequer(puzzle.board, cells_by_colour);
+}
+
+}  // namespace
+
+Source Source::of_lines(const std::string& name, Lines& lines) {
+    constexpr std::size_t most_mib = 16;
+    return within(name, [&] {
+        Source source{name};
+        for (std::size_t bytes = 0; const std::optional<Line> line = lines.peek(); lines.skip()) {
+            if ((bytes += line->text.size() + 4) > most_mib << 20)
+                throw InputError(line->number,
+                                 concat("the file passes the limit of ", most_mib, " MiB"));
+            source.lines.push_back({std::string(line->text), line->number});
+        }
+        return source;
+    });
+}
+
+Source Source::of_text(const std::string& name, std::string_view text) {
+    Lines lines(text, longest_line);
+    return of_lines(name, lines);
+}
+
+Source board_source(const std::string& name, std::string_view text) {
+    return is_board_size(trim(text)) ? Source::of_word(trim(text)) : Source::of_text(name, text);
+}
+
+std::vector<Source> piece_sources(const std::string& name, std::string_view text) {
+    const std::vector<std::string_view> words = split_at(trim(text), ", ");
+    const auto is_word = [](std::string_view word) {
+        return is_set_name(word) ||
+               (std::ranges::all_of(word, is_letter) && marks_in(word).size() > 3);
+    };
+    if (words.empty() || !std::ranges::all_of(words, is_word)) return {Source::of_text(name, text)};
+    std::vector<Source> sources;
+    for (const std::string_view word : words) {
+        if (!is_set_name(word))
+            throw SourceError(name, {0, concat("no set is called ", in_quotes(word),
+                                               suggestion(word, set_names()))});
+        sources.push_back(Source::of_word(word));
+    }
+    return sources;
+}
+
+Puzzle read_request(const Request& request, const OnWarning& on_warning) {
+    const auto warn = [&](const Source& source, const std::string& warning) {
+        if (!warning.empty()) on_warning(source.name, warning);
+    };
+    std::vector<PieceSet> sets(request.pieces.size());
+    std::optional<Grid> grid = request.grid, sets_grid;
+    for (std::size_t i = 0; i < sets.size(); ++i) {
+        if (!request.pieces[i].is_word) continue;
+        sets[i] = set_named(request.pieces[i].name);
+        for (Piece& piece : sets[i].pieces) piece.copies = request.each;
+        if (!sets_grid || Lattice::of(sets[i].grid).is_round) sets_grid = sets[i].grid;
+    }
+    // Pictures do not show balls.
+    if (!grid && sets_grid == Grid::sphere) grid = Grid::sphere;
+    const BoardSketch sketch =
+        within(request.board.name, [&] { return BoardSketch(request.board); });
+    grid = within(request.board.name, [&] { return sketch.grid(grid); });
+    if (!grid) grid = sets_grid;
+    for (std::size_t i = 0; i < sets.size(); ++i) {
+        const Source& source = request.pieces[i];
+        if (source.is_word) continue;
+        sets[i] = within(source.name, [&] {
+            return read_pieces(source.lines, grid, sketch.usual_grid(), request.each);
+        });
+        grid = sets[i].grid;
+        warn(source, warning_for(sets[i]));
+    }
+
+    Puzzle puzzle{
+        within(request.board.name, [&] { return sketch.on(grid.value_or(sketch.usual_grid())); }),
+        {},
+        request.may_flip,
+        request.allows_gaps};
+    if (!request.board.is_word) warn(request.board, warning_for(puzzle.board));
+    for (std::size_t i = 0; i < sets.size(); ++i)
+        within(request.pieces[i].name,
+               [&] { add_pieces(puzzle, std::move(sets[i]), request.pieces[i]); });
+    settle_colours(puzzle);
+    for (const std::string& hole : request.holes) make_hole(puzzle.board, hole);
+    if (request.start)
+        puzzle.start =
+            within(request.start->name, [&] { return read_start(request.start->lines, puzzle); });
+    return checked(std::move(puzzle));
+}
+
+}  // namespace gavotte::packing
