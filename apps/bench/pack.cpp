@@ -16,9 +16,9 @@ void pack_benchmark(const Strings& arguments) {
     add("help,h", "print this help");
     const po::variables_map values = parse(options, arguments);
     if (values.contains("help")) {
-        std::cout << "usage: gavotte-bench pack [BOARD...] [OPTION...]\n\n"
-                     "Counts the packings of the pentominoes on one thread, by default in 6x10 and "
-                     "3x4x5.\n\n"
+        std::cout << "usage: gavotte-bench pack [PIECES@BOARD...] [OPTION...]\n\n"
+                     "Counts packings on one thread, by default of the pentominoes, the hexiamonds "
+                     "and the Bedlam cube.\n\n"
                   << options;
         return;
     }
@@ -31,10 +31,14 @@ void pack_benchmark(const Strings& arguments) {
     };
     Table table{.header = {"seconds", "distinct", "all"}};
     for (const Entrant& peer : entrants(values, "peer")) table.header.push_back(peer.name);
-    for (const std::string& board : value_or(values, "file", Strings{"6x10", "3x4x5"})) {
+    const Strings usual{"pentominoes@6x10", "pentominoes@3x4x5", "hexiamonds@6x6", "bedlam@4x4x4"};
+    for (const std::string& puzzle : value_or(values, "file", usual)) {
+        const std::size_t at = puzzle.find('@');
+        if (at == std::string::npos) throw std::runtime_error(puzzle + " is not PIECES@BOARD");
         const auto pack = [&](Strings words) {
-            words.insert(words.begin(), {gavotte_program(), "pack", "--board", board, "--pieces",
-                                         "pentominoes", "--threads", "1"});
+            words.insert(words.begin(),
+                         {gavotte_program(), "pack", "--board", puzzle.substr(at + 1), "--pieces",
+                          puzzle.substr(0, at), "--threads", "1"});
             return Command{words};
         };
         std::vector<Entrant> peers = entrants(values, "peer");
@@ -49,7 +53,7 @@ void pack_benchmark(const Strings& arguments) {
             contestants.push_back(contestant(peer.name, {.words = peer.words, .input = problem}));
 
         const std::vector<Cost> costs = race(contestants, positive(values, "rounds", 1));
-        Row& row = table.rows.emplace_back(Row{board});
+        Row& row = table.rows.emplace_back(Row{puzzle});
         for (std::size_t i = 0; i < costs.size(); ++i) {
             row.push_back(figure(costs[i].seconds, 3) +
                           (i > 0 ? " (" + speedup(costs[0], costs[i]) + ')' : ""));

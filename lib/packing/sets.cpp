@@ -27,21 +27,23 @@ constexpr auto lettered_sets = std::to_array<std::pair<std::string_view, std::st
 struct Family {
     Grid grid;
     bool is_solid;
+    char letter;
     /// For each size from 1.
     std::string_view names;
 };
 
 constexpr auto families = std::to_array<Family>({
-    {Grid::square, false,
+    {Grid::square, false, 'O',
      "monominoes dominoes trominoes tetrominoes pentominoes hexominoes heptominoes octominoes "
      "nonominoes decominoes"},
-    {Grid::square, true, "monocubes dicubes tricubes tetracubes pentacubes hexacubes heptacubes"},
-    {Grid::hexagon, false,
+    {Grid::square, true, 'C',
+     "monocubes dicubes tricubes tetracubes pentacubes hexacubes heptacubes"},
+    {Grid::hexagon, false, 'H',
      "monohexes dihexes trihexes tetrahexes pentahexes hexahexes heptahexes octahexes"},
-    {Grid::triangle, false,
+    {Grid::triangle, false, 'I',
      "moniamonds diamonds triamonds tetriamonds pentiamonds hexiamonds heptiamonds octiamonds "
      "enneiamonds deciamonds"},
-    {Grid::sphere, true, "monospheres dispheres trispheres tetraspheres pentaspheres"},
+    {Grid::sphere, true, 'S', "monospheres dispheres trispheres tetraspheres pentaspheres"},
 });
 
 std::vector<Piece> drawn(std::string_view pictures) {
@@ -82,15 +84,19 @@ std::set<Shape> shapes_of(const Family& family, std::size_t size) {
     return shapes;
 }
 
-/// They are named as "Trihex1" or "Domino". The hexominoes have the short names of release 1.0.
-std::vector<Piece> numbered(const std::set<Shape>& shapes, std::string_view plural) {
-    std::string name(plural.substr(
-        0, plural.size() - (plural.ends_with("oes") || plural.ends_with("xes") ? 2 : 1)));
-    name[0] = to_upper(name[0]);
-    if (plural == "hexominoes") name = "H";
+/// A lone piece is named as "Domino". Others are named as "H4-7", by their family's letter and
+/// size, which is short enough for Knuth's programs. The hexominoes keep the names of release 1.0.
+std::vector<Piece> pieces_of(const Family& family, std::size_t size) {
+    const std::set<Shape> shapes = shapes_of(family, size);
+    const std::string_view plural = words_of(family.names)[size - 1];
+    if (shapes.size() == 1) {
+        const std::size_t ending = plural.ends_with("oes") || plural.ends_with("xes") ? 2 : 1;
+        return {{concat(to_upper(plural[0]), plural.substr(1, plural.size() - 1 - ending)),
+                 *shapes.begin()}};
+    }
+    const std::string prefix = plural == "hexominoes" ? "H" : concat(family.letter, size, '-');
     std::vector<Piece> pieces;
-    for (const Shape& shape : shapes)
-        pieces.push_back({shapes.size() == 1 ? name : concat(name, pieces.size() + 1), shape});
+    for (const Shape& shape : shapes) pieces.push_back({concat(prefix, pieces.size() + 1), shape});
     return pieces;
 }
 
@@ -128,7 +134,7 @@ PieceSet set_named(std::string_view name) {
     for (const Family& family : families) {
         const std::vector<std::string_view> names = words_of(family.names);
         if (const auto found = std::ranges::find(names, name); found != names.end())
-            return {numbered(shapes_of(family, found - names.begin() + 1), name), family.grid};
+            return {pieces_of(family, found - names.begin() + 1), family.grid};
     }
     if (const std::optional<Piece> pentomino = pentomino_named(name)) return {{*pentomino}};
     throw std::logic_error("there is no such set of pieces");

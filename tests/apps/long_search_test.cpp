@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(a_resumed_list_is_the_whole_list_and_one_search_has_the_fil
 BOOST_AUTO_TEST_CASE(merge_prints_what_the_whole_command_does) {
     for (const std::string question :
          {"4x6 --count", "4x6 --count --distinct", "4x6 --count --limit 9", "4x6", "4x6 --to json",
-          "3x3", "4x4 --hole r1c2,r2c1,r3c3,r4c1"}) {
+          "3x3", "4x4 --hole r1c2,r2c1,r3c3,r4c4"}) {
         const Workshop shop;
         const Ended whole = shop("tile " + question);
         const Ended merged = shop("for i in 3 1 2; do tile " + question +

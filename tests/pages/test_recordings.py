@@ -17,6 +17,8 @@ SEARCHES = {
     "markup": (["solve"], f"2|{MARKUP} b | x\n{MARKUP} x:1\n{MARKUP} b x:2\n{MARKUP} x:2\nb\n"),
     "long names": (["solve"], "{0}\n{0}\n{0}\n".format("W" * 150)),
     "pentominoes": (["pack", "--board", "6x10", "--pieces", "pentominoes"], ""),
+    "hexagons": (["pack", "--board", "hexagon:2", "--pieces", "-"], "A\n# #\n #\nB 2\n# #\n"),
+    "triangles": (["pack", "--board", "triangle:2", "--pieces", "-"], "T\n ^\n^v^\n"),
     "soma": (["pack", "--board", "3x3x3", "--pieces", "soma"], ""),
 }
 SENTENCE = "all('#sentence')[0].textContent"
@@ -261,6 +263,18 @@ def test_the_tray_has_the_shapes_of_the_pieces_that_are_not_on_the_board(page, s
     )
     assert all(placed == used for _, placed, used in steps)
     assert any(sentence.startswith("Undo") for sentence, _, _ in steps)
+
+
+# The walls are the edges of the pieces, so an edge between two pieces counts twice.
+@pytest.mark.parametrize(
+    ("name", "cells", "corners", "walls"), [("hexagons", 7, 6, 32), ("triangles", 4, 3, 6)]
+)
+def test_other_grids_have_their_own_cells_and_walls(page, show, name, cells, corners, walls):
+    show(name)
+    page.press("s")
+    paths = "return [...document.querySelectorAll(arguments[0])].map((e) => e.getAttribute('d'))"
+    assert [d.count("L") + 1 for d in page.run(paths, ".piece .area")] == [corners] * cells
+    assert page.run(paths, ".wall")[0].count("M") == walls
 
 
 # ---- The controls

@@ -94,7 +94,8 @@ void chequer(Board& board, const std::map<char, std::int64_t>& cells_by_colour) 
 void settle_colours(Puzzle& puzzle) {
     std::map<char, std::int64_t> cells_by_colour;
     for (const Piece& piece : puzzle.pieces)
-        for (const auto& [cell, colour] : piece.colours) ++cells_by_colour[colour];
+        for (const auto& [cell, colour] : piece.colours)
+            cells_by_colour[colour] += std::min<std::int64_t>(piece.copies.least, most_cells);
     const auto is_colour = [&](const auto& entry) {
         return cells_by_colour.contains(entry.second);
     };

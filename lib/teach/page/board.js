@@ -2,7 +2,7 @@
 // tray with the pieces.
 import { lesson } from './data.js';
 import { add, emphasis, freshStage, shape, standsFor, touchesItem, update } from './draw.js';
-import { areaOf, boxOf, cornersOf, middleOf, outlineOf, shadeOf, spotOf } from './lattice.js';
+import { areaOf, boxOf, cornersOf, middleOf, outlineOf, shadeOf, cellSpot } from './lattice.js';
 import { drawPiece, extentOf, pieceFill } from './piece.js';
 import { itemNote } from './words.js';
 
@@ -45,9 +45,11 @@ function rulerOf({ lattice, cells }, layer) {
   const isAtEdge = lattice.axes[1][0] === 0;
   for (const [, row, column] of own) {
     const left = isAtEdge ? -0.82 : column - 0.5 - 0.5 * lattice.corners.length;
-    if (!spots.has(`r${row + 1}`)) spots.set(`r${row + 1}`, spotOf(lattice, [layer, row, left]));
+    if (!spots.has(`r${row + 1}`)) spots.set(`r${row + 1}`, cellSpot(lattice, [layer, row, left]));
     // On a slant, a lower one would stand among the numbers of the rows.
-    if (isAtEdge || row === own[0][1]) spots.set(`c${column + 1}`, spotOf(lattice, [layer, (isAtEdge ? 0 : row) - 0.82, column]));
+    if (!isAtEdge && row !== own[0][1]) continue;
+    const [x, y] = cellSpot(lattice, [layer, isAtEdge ? 0 : row, column]);
+    spots.set(`c${column + 1}`, [x, y - 0.85]);
   }
   return [...spots];
 }

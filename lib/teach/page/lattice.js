@@ -6,13 +6,13 @@
  * The x and y of a cell's own spot, which may be at fractions of a row or column.
  * @param {Lattice} lattice @param {number[]} cell
  */
-export function spotOf({ axes }, cell) {
+export function cellSpot({ axes }, cell) {
   return [0, 1].map((way) => cell.reduce((sum, steps, axis) => sum + steps * axes[axis][way], 0));
 }
 
 /** @param {Lattice} lattice @param {number[]} cell */
 export function cornersOf(lattice, cell) {
-  const [x, y] = spotOf(lattice, cell);
+  const [x, y] = cellSpot(lattice, cell);
   return lattice.corners[cell[2] % lattice.corners.length].map(([across, down]) => [x + across, y + down]);
 }
 
