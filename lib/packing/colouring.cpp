@@ -13,11 +13,15 @@ namespace {
 
 // ---- Colourings
 
-using IsDark = std::function<bool(Point)>;
+/// Gives each cell one of some colours. Any one of them may be taken as dark.
+struct Colouring {
+    int colours;
+    std::function<int(Point)> colour_of;
+};
 
 /// The simplest come first. Stripes and diagonals repeat after 2, 3 or 4 cells, or after a piece's
 /// size if all have the same.
-std::vector<IsDark> colourings_for(const Puzzle& puzzle) {
+std::vector<Colouring> colourings_for(const Puzzle& puzzle) {
     constexpr std::size_t longest_period = 12;
     std::set<int> periods{2, 3, 4};
     std::set<std::size_t> sizes;
@@ -29,27 +33,18 @@ std::vector<IsDark> colourings_for(const Puzzle& puzzle) {
     if (!is_flat(puzzle.board.cells))
         directions.insert(directions.end(), {{1, 0, 0}, {1, 0, 1}, {1, 1, 0}});
 
-    std::set<char> own;
-    for (const auto& [cell, colour] : puzzle.board.colours) own.insert(colour);
-    std::vector<IsDark> all;
-    for (const char colour : own)
-        all.emplace_back([colour, &colours = puzzle.board.colours](Point cell) {
-            return colours.contains(cell) && colours.at(cell) == colour;
-        });
+    std::vector<Colouring> all;
     for (const int period : periods)
         for (const Point way : directions)
-            for (int dark = 0; dark < (period == 2 ? 1 : period); ++dark)
-                all.emplace_back([=](Point cell) {
-                    return (way.layer * cell.layer + way.row * cell.row + way.column * cell.column -
-                            dark) %
-                               period ==
-                           0;
-                });
-    // One cell in each block of two by two.
-    for (int dark = 0; dark < (is_flat(puzzle.board.cells) ? 4 : 8); ++dark)
-        all.emplace_back([=](Point cell) {
-            return cell.layer % 2 * 4 + cell.row % 2 * 2 + cell.column % 2 == dark;
-        });
+            all.push_back({period, [=](Point cell) {
+                               const int sum = way.layer * cell.layer + way.row * cell.row +
+                                               way.column * cell.column;
+                               return (sum % period + period) % period;
+                           }});
+    // A colour for each cell of a block of two by two.
+    all.push_back({is_flat(puzzle.board.cells) ? 4 : 8, [](Point cell) {
+                       return cell.layer % 2 * 4 + cell.row % 2 * 2 + cell.column % 2;
+                   }});
     return all;
 }
 
@@ -158,25 +153,53 @@ std::string proof_text(const Board& board, std::span<const std::uint8_t> is_dark
     return concat(text, "which makes ", conclusion_of(total, dark));
 }
 
+// ---- Trying one
+
+/// About a dozen placements of each piece. If even those can cover the dark cells, all can.
+std::vector<Placement> sample_of(std::span<const Placement> placements) {
+    constexpr std::size_t for_each_piece = 12;
+    std::vector<Placement> sample;
+    while (!placements.empty()) {
+        const std::size_t own =
+            std::ranges::equal_range(placements, placements[0].piece, {}, &Placement::piece).size();
+        for (std::size_t at = 0; at < own; at += (own / for_each_piece) | 1)
+            sample.push_back(placements[at]);
+        placements = placements.subspan(own);
+    }
+    return sample;
+}
+
+std::optional<DarkTotal> total_for(const Puzzle& puzzle, std::span<const Placement> placements,
+                                   std::span<const std::uint8_t> is_dark) {
+    std::vector<Numbers> numbers(puzzle.pieces.size());
+    for (const auto& [piece, cells] : placements) {
+        int dark = 0;
+        for (const std::uint32_t cell : cells) dark += is_dark[cell];
+        numbers[piece] |= Numbers{1} << dark;
+    }
+    return total_of(puzzle, numbers);
+}
+
 }  // namespace
 
 std::string proof_by_colouring(const Puzzle& puzzle, std::span<const Placement> placements,
                                StopCheck& stop) {
     const auto is_big = [](const Piece& piece) { return piece.shape.size() > biggest_piece; };
     if (std::ranges::any_of(puzzle.pieces, is_big)) return "";
-    std::vector<std::uint8_t> is_dark(puzzle.board.cells.size());
-    for (const IsDark& colouring : colourings_for(puzzle)) {
-        std::ranges::transform(puzzle.board.cells, is_dark.begin(), colouring);
-        std::vector<Numbers> numbers(puzzle.pieces.size());
-        for (const auto& [piece, cells] : placements) {
-            int dark = 0;
-            for (const std::uint32_t cell : cells) dark += is_dark[cell];
-            numbers[piece] |= Numbers{1} << dark;
+    const std::vector<Placement> sample = sample_of(placements);
+    std::vector<std::uint8_t> colours(puzzle.board.cells.size()), is_dark = colours;
+    for (const Colouring& colouring : colourings_for(puzzle)) {
+        std::ranges::transform(puzzle.board.cells, colours.begin(), colouring.colour_of);
+        for (int colour = 0; colour < (colouring.colours == 2 ? 1 : colouring.colours); ++colour) {
+            std::ranges::transform(colours, is_dark.begin(),
+                                   [&](int own) { return own == colour; });
+            const std::int64_t dark = std::ranges::count(is_dark, 1);
+            std::optional<DarkTotal> total = total_for(puzzle, sample, is_dark);
+            if (total && total->allows(dark)) continue;
+            stop.count(placements.size() / 50);
+            total = total_for(puzzle, placements, is_dark);
+            if (total && !total->allows(dark)) return proof_text(puzzle.board, is_dark, *total);
         }
-        stop.count((placements.size() + is_dark.size()) / 50);
-        const std::optional<DarkTotal> total = total_of(puzzle, numbers);
-        if (total && !total->allows(std::ranges::count(is_dark, 1)))
-            return proof_text(puzzle.board, is_dark, *total);
     }
     return "";
 }

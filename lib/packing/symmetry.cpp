@@ -151,32 +151,36 @@ Restriction restriction_of(std::uint32_t piece, const Puzzle& puzzle,
     return restriction;
 }
 
-/// One that needs no filter, or else the one that keeps the fewest placements. It leaves alone the
-/// piece `spared`, and those that are in the start.
+/// The one that ranks lowest. It leaves alone the piece `spared`, and those that are in the start.
 Restriction best_restriction(const Puzzle& puzzle, const std::vector<Placement>& placements,
-                             const Symmetries& symmetries, std::uint32_t spared = missing) {
+                             const Symmetries& symmetries, std::uint32_t spared, const auto& rank) {
     Restriction best;
     for (std::uint32_t piece = 0; piece < puzzle.pieces.size(); ++piece) {
         if (puzzle.pieces[piece].copies != Multiplicity() || piece == spared ||
             std::ranges::count(puzzle.start, piece, &PlacedPiece::piece) > 0)
             continue;
         Restriction restriction = restriction_of(piece, puzzle, placements, symmetries);
-        if (std::tie(restriction.needs_filter, restriction.kept) <
-            std::tie(best.needs_filter, best.kept))
-            best = std::move(restriction);
+        if (rank(restriction) < rank(best)) best = std::move(restriction);
     }
     return best;
 }
 
-/// Whether the search also finds an image of the solution that is less.
-bool has_lesser_image(const Problem& problem, const Solution& solution, const Map& map) {
-    Solution image;
-    for (const Option option : solution) {
-        if (map[option.index] == missing) return false;
-        image.options.push_back({map[option.index]});
-    }
+/// The first piece should need no filter, and have few placements, so that the search starts with
+/// it.
+auto rank_as_first(const Restriction& one) { return std::pair(one.needs_filter, one.kept); }
+/// The second is met while cells are filled, and the more placements it has, the sooner.
+auto rank_as_second(const Restriction& one) { return -std::ssize(one.dropped); }
+
+/// Whether the search also finds an image of the solution that is less. With no problem, every
+/// image is known to be a solution.
+bool has_lesser_image(const std::optional<Problem>& problem, const Solution& solution,
+                      const Map& map) {
+    const auto is_missing = [&](Option option) { return map[option.index] == missing; };
+    if (std::ranges::any_of(solution, is_missing)) return false;
+    Solution image = solution;
+    for (Option& option : image.options) option = {map[option.index]};
     std::ranges::sort(image.options);
-    return image.options < solution.options && verify(problem, image);
+    return image.options < solution.options && (!problem || verify(*problem, image));
 }
 
 }  // namespace
@@ -188,13 +192,15 @@ SymmetryBreaker::SymmetryBreaker(const Puzzle& puzzle, std::vector<Placement>& p
     if (found.empty()) return;
     Symmetries symmetries;
     for (const Symmetry& symmetry : found) symmetries.push_back(&symmetry);
-    const Restriction first = best_restriction(puzzle, placements, symmetries);
+    const Restriction first =
+        best_restriction(puzzle, placements, symmetries, missing, rank_as_first);
     if (!first.dropped.empty()) restricted_ = first.piece;
 
     std::vector<Map> bars(placements.size());
     for (const auto& [its_own, symmetric] : first.symmetric) {
         if (keeping != Keeping::distinct_for_count) break;
-        const Map dropped = best_restriction(puzzle, placements, its_own, first.piece).dropped;
+        const Map dropped =
+            best_restriction(puzzle, placements, its_own, first.piece, rank_as_second).dropped;
         for (const Map* const barred : {&symmetric, &dropped})
             for (const std::uint32_t placement : *barred) bars[placement].push_back(bar_count_);
         ++bar_count_;
@@ -212,6 +218,7 @@ SymmetryBreaker::SymmetryBreaker(const Puzzle& puzzle, std::vector<Placement>& p
     placements = std::move(left);
     if (!first.needs_filter) return;
     for (const Symmetry& symmetry : found) {
+        must_verify_ |= bar_count_ > 0 || !is_total(symmetry, puzzle);
         Map& map = maps_.emplace_back();
         for (const std::uint32_t old : kept)
             map.push_back(symmetry.placements[old] == missing
@@ -222,10 +229,11 @@ SymmetryBreaker::SymmetryBreaker(const Puzzle& puzzle, std::vector<Placement>& p
 
 std::function<bool(const Solution&)> SymmetryBreaker::filter_for(const Problem& problem) && {
     if (maps_.empty()) return {};
-    return [problem,
-            maps = std::make_shared<std::vector<Map>>(std::move(maps_))](const Solution& solution) {
+    const std::optional<Problem> to_solve = must_verify_ ? std::optional(problem) : std::nullopt;
+    const auto maps = std::make_shared<std::vector<Map>>(std::move(maps_));
+    return [to_solve, maps](const Solution& solution) {
         return std::ranges::none_of(
-            *maps, [&](const Map& map) { return has_lesser_image(problem, solution, map); });
+            *maps, [&](const Map& map) { return has_lesser_image(to_solve, solution, map); });
     };
 }
 

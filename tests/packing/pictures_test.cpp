@@ -121,6 +121,7 @@ BOOST_AUTO_TEST_CASE(pieces_may_be_listed_lettered_numbered_or_sized) {
 
 BOOST_AUTO_TEST_CASE(a_picture_in_several_parts_gets_a_warning) {
     BOOST_TEST(contains(read({file("#.\n.#\n\n..\n.#")}).warnings, "2 separate parts"));
+    BOOST_TEST(contains(read({file("2x2"), {}, file("..\n..")}).warnings, "places no piece"));
     BOOST_TEST(contains(read({file("2x2"), {file("A\n#.#")}}).warnings, "'A' is disconnected"));
     BOOST_TEST(read({file("# #\n #"), {file("# #\n #")}}).warnings == "");
 }

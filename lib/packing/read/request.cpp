@@ -189,6 +189,7 @@ Puzzle read_request(const Request& request, const OnWarning& on_warning) {
     if (request.start)
         puzzle.start =
             within(request.start->name, [&] { return read_start(request.start->lines, puzzle); });
+    if (request.start && puzzle.start.empty()) warn(*request.start, "the start places no piece");
     return checked(std::move(puzzle));
 }
 
