@@ -42,8 +42,8 @@ struct Encoding::State {
 };
 
 Encoding::Encoding(Puzzle puzzle, Solutions solutions)
-    : state_(std::make_shared<State>(
-          std::move(puzzle), solutions == Solutions::all ? Keeping::all : Keeping::distinct)) {}
+    : state_(std::make_shared<State>(std::move(puzzle),
+                                     keeping_for(solutions == Solutions::distinct))) {}
 
 const Puzzle& Encoding::puzzle() const { return state_->packing.puzzle; }
 const Problem& Encoding::problem() const { return state_->packing.problem; }
@@ -89,12 +89,10 @@ Total count(const Puzzle& puzzle, Solutions solutions, const Settings& settings)
     const Stopper stopper(settings.stop, settings.time_limit);
     Puzzle sound = checked(puzzle);
     if (!area_mismatch(sound).empty()) return none;
-    const Keeping distinct =
-        settings.checkpoint.path.empty() ? Keeping::distinct_for_count : Keeping::distinct;
+    const Keeping keeping =
+        keeping_for(solutions == Solutions::distinct, settings.checkpoint.path.empty());
     try {
-        const Packing packing(std::move(sound),
-                              solutions == Solutions::all ? Keeping::all : distinct,
-                              StopCheck(stopper));
+        const Packing packing(std::move(sound), keeping, StopCheck(stopper));
         if (!packing.proof.empty()) return none;
         Settings rest = settings;
         rest.filter = packing.filter;

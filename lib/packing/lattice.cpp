@@ -43,7 +43,7 @@ std::vector<Turn> turns_keeping(const Metric& metric, int divisor = 1) {
 // ---- The lattices
 
 /// Of a triangle whose side is 1.
-constexpr double height = std::numbers::sqrt3 / 2;
+constexpr double row_height = std::numbers::sqrt3 / 2;
 
 std::vector<Point> both_ways(std::vector<Point> steps) {
     for (std::size_t i = steps.size(); i-- > 0;) steps.push_back(Point() - steps[i]);
@@ -60,7 +60,7 @@ Lattice squares() {
 
 // Several layers make prisms. They are given a height that no turn can lay flat.
 Lattice hexagons() {
-    constexpr double third = height / 3;
+    constexpr double third = row_height / 3;
     return {.cells_name = "hexagons",
             .kinds = {{both_ways({{0, 0, 1}, {0, 1, 0}, {0, 1, -1}, {1, 0, 0}}),
                        {{0, -2 * third},
@@ -70,7 +70,7 @@ Lattice hexagons() {
                         {-0.5, third},
                         {-0.5, -third}}}},
             .turns = turns_keeping({{{{99, 0, 0}, {0, 2, 1}, {0, 1, 2}}}}),
-            .axes = {{{0, 0}, {0.5, height}, {1, 0}}},
+            .axes = {{{0, 0}, {0.5, row_height}, {1, 0}}},
             .pitch = 2,
             .slant = 1};
 }
@@ -78,7 +78,7 @@ Lattice hexagons() {
 // The corners of the triangles lie as the centres of hexagons do, so the turns are the same. Seen
 // from a corner, with rows counted upwards, the centres lie at thirds.
 Lattice triangles() {
-    constexpr double x = 0.75, y = x * height;  // half of a side, and of the height
+    constexpr double x = 0.75, y = x * row_height;  // half of a side, and of the height
     return {
         .cells_name = "triangles",
         .kinds = {{{{0, 0, 1}, {0, 0, -1}, {0, 1, 1}, {1, 0, 0}, {-1, 0, 0}},
@@ -122,7 +122,7 @@ Lattice hexagonal_spheres() {
     lattice.kinds[0].steps =
         both_ways({{0, 0, 1}, {0, 1, 0}, {0, 1, -1}, {1, 0, 0}, {1, -1, 0}, {1, -1, 1}});
     lattice.turns = turns_keeping({{{{2, 1, 0}, {1, 2, 1}, {0, 1, 2}}}}, thirds_of_a_step);
-    lattice.axes[0] = {0, 2 * height / 3};
+    lattice.axes[0] = {0, 2 * row_height / 3};
     lattice.is_round = true;
     return lattice;
 }

@@ -129,7 +129,6 @@ std::unique_ptr<ProblemWriter> pack_writer(OutputFormat format, const packing::L
 }
 
 Tally pack(const Arguments& arguments, OutputFormat format, const Run& run) {
-    using enum packing::Keeping;
     const SearchOptions& options = run.options();
     packing::Puzzle puzzle = puzzle_from(arguments, run);
     std::string why = area_mismatch(puzzle);
@@ -147,9 +146,7 @@ Tally pack(const Arguments& arguments, OutputFormat format, const Run& run) {
     const bool is_stored = options.shard || !options.checkpoint.path.empty();
     const bool only_counts = options.mode == Mode::count && !is_stored && !shows_problem;
     const packing::Packing packing(std::move(puzzle),
-                                   !arguments.has(Flag::distinct) ? all
-                                   : only_counts                  ? distinct_for_count
-                                                                  : distinct,
+                                   packing::keeping_for(arguments.has(Flag::distinct), only_counts),
                                    StopCheck(run.stopper()));
     const bool is_proved = why.empty() && !packing.proof.empty();
     if (why.empty()) why = is_proved && !is_stored ? packing.proof : why_none(packing);

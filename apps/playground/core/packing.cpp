@@ -62,8 +62,7 @@ public:
     }
 
     std::string record(const Settings& settings, const Guide& guide) override {
-        using enum packing::Keeping;
-        const packing::Packing packing(puzzle_, is_distinct_ ? distinct : all);
+        const packing::Packing packing(puzzle_, packing::keeping_for(is_distinct_));
         const packing::Letters letters(packing);
         Settings filtered = settings;
         filtered.filter = packing.filter;

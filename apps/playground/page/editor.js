@@ -9,6 +9,11 @@ import { state } from './state.js';
 /** All pieces get this one's colour here, since an answer chooses colours of its own. */
 const BLUE_PIECE = 12;
 
+/** @type {import('./solver.js').BoardDrawing} */
+const BLANK_BOARD = {
+  kind: 'board', lattice: { name: 'squares', axes: [], corners: [], isRound: false }, cells: [], names: [], pieces: [],
+};
+
 const fieldsOfForm = () => /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll('[data-field]')]);
 
 export function fillForm() {
@@ -78,7 +83,7 @@ const BLANK_GRID = {
 export function showDrawing(drawing, onChange) {
   const box = byId('drawing');
   if (state.kind === 'sudoku' && !state.sudoku.trim()) drawing = BLANK_GRID;
-  if (state.kind === 'packing' && !state.board.trim()) drawing = { kind: 'board', cells: [], names: [], pieces: [] };
+  if (state.kind === 'packing' && !state.board.trim()) drawing = BLANK_BOARD;
   box.toggleAttribute('inert', !drawing);
   if (!drawing && box.dataset.shows === state.kind) return;
   box.dataset.shows = state.kind;

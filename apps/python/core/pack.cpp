@@ -46,11 +46,8 @@ nb::tuple packing_puzzle(Source board, std::vector<Source> pieces, std::optional
 /// A puzzle as exact cover, and the way back from its solutions.
 class Placements {
 public:
-    Placements(const Puzzle& puzzle, bool distinct, bool only_counts) {
-        using enum packing::Keeping;
-        const packing::Keeping keeping = !distinct     ? all
-                                         : only_counts ? distinct_for_count
-                                                       : packing::Keeping::distinct;
+    Placements(const Puzzle& puzzle, bool is_distinct, bool only_counts) {
+        const packing::Keeping keeping = packing::keeping_for(is_distinct, only_counts);
         Interruption interruption;
         const StopCheck stop({interruption.token(), std::nullopt});
         packing_ = interruption.run(

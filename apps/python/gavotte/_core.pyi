@@ -128,11 +128,7 @@ class ArrayBatch(Batch):
 
 # ---- Packing
 
-class PackingGrid(Enum):
-    square = 0
-    hexagon = 1
-    triangle = 2
-    sphere = 3
+PackingGrid = enum.Enum("PackingGrid", "square hexagon triangle sphere")
 
 class PackingSource:
     @staticmethod

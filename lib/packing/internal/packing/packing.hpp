@@ -29,6 +29,11 @@ enum class Keeping {
     distinct_for_count,
 };
 
+inline Keeping keeping_for(bool is_distinct, bool only_counts = false) {
+    if (!is_distinct) return Keeping::all;
+    return only_counts ? Keeping::distinct_for_count : Keeping::distinct;
+}
+
 /// A puzzle as exact cover. There is an item for each piece, with its copies as the multiplicity,
 /// then one for each cell, which is secondary if it may stay empty. Each placement is an option.
 struct Packing {
