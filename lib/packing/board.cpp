@@ -40,7 +40,8 @@ std::optional<Shape> corners_in(std::string_view text, const Board& board) {
 
 Shape cells_within(const Board& board, const Shape& corners) {
     const Point low = low_corner(corners), high = high_corner(corners);
-    Shape cells = board.cells;
+    Shape cells(std::ranges::lower_bound(board.cells, low),
+                std::ranges::upper_bound(board.cells, high));
     std::erase_if(cells, [&](Point cell) {
         return cell.layer < low.layer || cell.row < low.row || cell.column < low.column ||
                cell.layer > high.layer || cell.row > high.row || cell.column > high.column;
@@ -61,6 +62,16 @@ Shape cells_called(const Board& board, std::string_view name) {
                 std::ranges::upper_bound(board.cells, *last)};
     const std::optional<Shape> first = corners_in(from, board), last = corners_in(to, board);
     return first && last ? cells_within(board, {first->front(), last->back()}) : Shape();
+}
+
+[[noreturn]] void refuse_hole(const Board& board, std::string_view name) {
+    std::vector<std::string_view> known;
+    for (const auto& [cell, its_name] : board.names) known.push_back(its_name);
+    const std::string hint = suggestion(name, known);
+    refuse("the board has no cell ", in_quotes(name),
+           hint.empty()
+               ? "; give a name, or a place such as " + place_of(board, board.cells.front())
+               : hint);
 }
 
 }  // namespace
@@ -93,20 +104,17 @@ std::string place_of(const Board& board, Point cell) {
                   is_flat(board.cells) ? "" : concat('l', cell.layer + 1));
 }
 
-void make_hole(Board& board, std::string_view name) {
-    const Shape holes = cells_called(board, name);
-    if (holes.empty()) {
-        std::vector<std::string_view> known;
-        for (const auto& [cell, its_name] : board.names)
-            if (find(board.cells, cell)) known.push_back(its_name);
-        const std::string hint = suggestion(name, known);
-        refuse("the board has no cell ", in_quotes(name),
-               !hint.empty() || board.cells.empty()
-                   ? hint
-                   : "; give a name, or a place such as " + place_of(board, board.cells.front()));
+void make_holes(Board& board, std::span<const std::string> names) {
+    Shape holes;
+    for (const std::string& name : names) {
+        const Shape cells = cells_called(board, name);
+        if (cells.empty()) refuse_hole(board, name);
+        holes.insert(holes.end(), cells.begin(), cells.end());
     }
+    std::ranges::sort(holes);
     std::erase_if(board.cells, [&](Point cell) { return find(holes, cell).has_value(); });
-    // A picture of squares has dots all round. In others, only a name keeps a hole at the edge.
+    // A picture of squares shows a dot for every place of its box. Others would lose a hole at
+    // their edge, so there each hole gets an empty name.
     if (board.grid != Grid::square)
         for (const Point hole : holes) board.names.try_emplace(hole);
 }

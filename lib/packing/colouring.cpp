@@ -142,7 +142,7 @@ std::string proof_text(const Board& board, std::span<const std::uint8_t> is_dark
     if (const Point last = high_corner(board.cells);
         std::max((last.layer + 1) * (last.column + 1), last.row) <= longest_side)
         write_picture(text, board, 1, shade);
-    text += concat("the board has ", counted(dark, "dark cell"), " (#), and of those\n");
+    text += concat("the board has ", counted(dark, "shaded cell"), " (#), and of those\n");
     for (const auto& [numbers, copies] : total.copies_by_numbers)
         text += concat("  ", counted(copies, "piece"), copies == 1 ? " covers " : " cover ",
                        listed(list_of(numbers), " or "), copies == 1 ? "\n" : " each\n");

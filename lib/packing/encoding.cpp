@@ -19,7 +19,9 @@ Puzzle read_puzzle(const Description& description) {
         if (!description.start.empty())
             request.start = Source::of_text("the start", description.start);
         return read_request(request,
-                            [](const std::string& /*source*/, const std::string& /*warning*/) {});
+                            [&](const std::string& /*source*/, const std::string& warning) {
+                                if (description.on_warning) description.on_warning(warning);
+                            });
     } catch (const SourceError& error) {
         if (error.line() == 0) refuse(error.what());
         throw ParseError(error.line(), concat("in ", error.source(), ", ", error.what()));
@@ -41,9 +43,8 @@ struct Encoding::State {
     Letters letters{packing};
 };
 
-Encoding::Encoding(Puzzle puzzle, Solutions solutions)
-    : state_(std::make_shared<State>(std::move(puzzle),
-                                     keeping_for(solutions == Solutions::distinct))) {}
+Encoding::Encoding(Puzzle puzzle, Which which)
+    : state_(std::make_shared<State>(std::move(puzzle), keeping_for(which == Which::distinct))) {}
 
 const Puzzle& Encoding::puzzle() const { return state_->packing.puzzle; }
 const Problem& Encoding::problem() const { return state_->packing.problem; }
@@ -81,7 +82,7 @@ std::string Encoding::to_svg(const Solution& solution) const {
     return svg_of(state_->letters, std::array{state_->sound(solution)});
 }
 
-Total count(const Puzzle& puzzle, Solutions solutions, const Settings& settings) {
+Total count(const Puzzle& puzzle, Which which, const Settings& settings) {
     if (settings.filter || settings.observer || !settings.assumptions.taken.empty() ||
         !settings.assumptions.banned.empty())
         refuse("a count of a puzzle takes no assumptions, filter or observer; count an Encoding");
@@ -89,8 +90,7 @@ Total count(const Puzzle& puzzle, Solutions solutions, const Settings& settings)
     const Stopper stopper(settings.stop, settings.time_limit);
     Puzzle sound = checked(puzzle);
     if (!area_mismatch(sound).empty()) return none;
-    const Keeping keeping =
-        keeping_for(solutions == Solutions::distinct, settings.checkpoint.path.empty());
+    const Keeping keeping = keeping_for(which == Which::distinct, settings.checkpoint.path.empty());
     try {
         const Packing packing(std::move(sound), keeping, StopCheck(stopper));
         if (!packing.proof.empty()) return none;

@@ -118,6 +118,16 @@ std::string summary_of(const Puzzle& puzzle) {
         has_copies |= piece.copies != Multiplicity();
     }
     const Shape& board = puzzle.board.cells;
+    std::string colours, start;
+    if (const auto first = puzzle.board.colours.begin(); !puzzle.board.colours.empty())
+        colours = concat(", where ", place_of(puzzle.board, first->first), " has the colour ",
+                         first->second);
+    for (const PlacedPiece& placed :
+         std::span(puzzle.start).first(std::min<std::size_t>(puzzle.start.size(), 3)))
+        start += concat(start.empty() ? "; the start has " : ", ",
+                        in_quotes(puzzle.pieces[placed.piece].name), " from ",
+                        place_of(puzzle.board, placed.cells[0]));
+    if (puzzle.start.size() > 3) start += concat(" and ", puzzle.start.size() - 3, " more");
     const Point size = high_corner(board) - low_corner(board) + Point{1, 1, 1};
     return concat(counted(puzzle.pieces.size(), "piece"), " of ", counted(cells, "cell"),
                   puzzle.pieces.size() > 1 ? " in all" : "",
@@ -126,7 +136,7 @@ std::string summary_of(const Puzzle& puzzle) {
                       ? counted(board.size(), "cell")
                       : concat(board.size(), ' ', lattice_of(puzzle.board).cells_name),
                   " within ", size.row, 'x', size.column,
-                  size.layer > 1 ? concat('x', size.layer) : "");
+                  size.layer > 1 ? concat('x', size.layer) : "", colours, start);
 }
 
 }  // namespace gavotte::packing

@@ -66,7 +66,8 @@ std::set<Shape> shapes_of(const Family& family, std::size_t size) {
     if (size == 1) return {{Point()}};
     const Lattice& lattice = Lattice::of(family.grid);
     std::set<Shape> seeds = shapes_of(family, size - 1), shapes;
-    // Balls in a hexagonal layer have other neighbours after half a turn within it.
+    // Balls in a hexagonal plane fit the lattice in two ways, half a turn apart, and the places
+    // above them differ. So both ways are grown.
     for (Shape seed : lattice.is_round ? seeds : std::set<Shape>()) {
         for (Point& cell : seed) cell = Point() - cell;
         seeds.insert(Pose(seed, "", lattice).cells);

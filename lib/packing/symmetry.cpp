@@ -168,7 +168,8 @@ Restriction best_restriction(const Puzzle& puzzle, const std::vector<Placement>&
 /// The first piece should need no filter, and have few placements, so that the search starts with
 /// it.
 auto rank_as_first(const Restriction& one) { return std::pair(one.needs_filter, one.kept); }
-/// The second is met while cells are filled, and the more placements it has, the sooner.
+/// The second should lose many placements. The search meets such a piece early, so its bars cut
+/// more.
 auto rank_as_second(const Restriction& one) { return -std::ssize(one.dropped); }
 
 /// Whether the search also finds an image of the solution that is less. With no problem, every
@@ -192,13 +193,12 @@ SymmetryBreaker::SymmetryBreaker(const Puzzle& puzzle, std::vector<Placement>& p
     if (found.empty()) return;
     Symmetries symmetries;
     for (const Symmetry& symmetry : found) symmetries.push_back(&symmetry);
-    const Restriction first =
-        best_restriction(puzzle, placements, symmetries, missing, rank_as_first);
+    Restriction first = best_restriction(puzzle, placements, symmetries, missing, rank_as_first);
     if (!first.dropped.empty()) restricted_ = first.piece;
 
     std::vector<Map> bars(placements.size());
+    if (keeping != Keeping::distinct_for_count) first.symmetric.clear();
     for (const auto& [its_own, symmetric] : first.symmetric) {
-        if (keeping != Keeping::distinct_for_count) break;
         const Map dropped =
             best_restriction(puzzle, placements, its_own, first.piece, rank_as_second).dropped;
         for (const Map* const barred : {&symmetric, &dropped})

@@ -32,7 +32,7 @@ public:
 private:
     std::optional<std::size_t> restricted_;
     std::size_t bar_count_ = 0;
-    bool must_verify_ = false;                      // since an image of a solution may be none
+    bool must_verify_ = false;  // whether a symmetry can map a solution to what is no solution
     std::vector<std::vector<std::uint32_t>> bars_;  // by placement
     std::vector<std::vector<std::uint32_t>> maps_;  // for the filter: the image of each placement
 };

@@ -120,7 +120,7 @@ BOOST_AUTO_TEST_CASE(a_colouring_answers_at_once_unless_the_work_is_stored) {
 BOOST_AUTO_TEST_CASE(mistakes_get_a_hint) {
     check_refused({"pack", "--board=4x7", "--pieces=tetrahexes,I"},
                   "made of squares, but the board of hexagons");
-    check_refused({"pack", "--board=pyramid:3", "--pieces=soma"}, "made of solid cells");
+    check_refused({"pack", "--board=pyramid:3", "--pieces=soma"}, "made of cubes");
     check_refused({"pack", "--board=hexagon:3", "--pieces=pentominoes"},
                   "cannot be made of squares");
     check_refused({"pack", "--board=2x2", "--pieces=I", "--each=some"}, "--each needs a count");

@@ -74,6 +74,12 @@ int hand_of(const Shape& cells, Grid grid, bool is_seen_from_above) {
     return 0;
 }
 
+std::string colours_of(const Shape& cells, const Colours& colours) {
+    std::string letters;
+    for (const Point cell : cells) letters += colours.contains(cell) ? colours.at(cell) : ' ';
+    return letters;
+}
+
 std::vector<Shape> moved(std::vector<Shape> pieces, const Shape& board, const Shape& image) {
     for (Shape& piece : pieces) {
         for (Point& cell : piece) cell = image[std::ranges::find(board, cell) - board.begin()];
@@ -91,6 +97,9 @@ std::set<Shape> places_for(const Puzzle& puzzle, const Piece& piece) {
     for_each_copy(piece.shape, puzzle.board.cells, grid, [&](Shape image) {
         if (hand_of(image, grid, !puzzle.may_flip) != hand_of(piece.shape, grid, !puzzle.may_flip))
             return;
+        if (!piece.colours.empty() &&
+            colours_of(image, puzzle.board.colours) != colours_of(piece.shape, piece.colours))
+            return;
         std::ranges::sort(image);
         places.insert(image);
     });
@@ -102,7 +111,10 @@ std::vector<std::vector<Shape>> canonical_forms(const Packing& packing) {
     std::vector<Shape> start, symmetries;
     for (const PlacedPiece& placed : packing.puzzle.start) start.push_back(placed.cells);
     for_each_copy(board, board, packing.puzzle.board.grid, [&](const Shape& image) {
-        if (moved(start, board, image) == moved(start, board, board)) symmetries.push_back(image);
+        const Colours& colours = packing.puzzle.board.colours;
+        if (moved(start, board, image) == moved(start, board, board) &&
+            colours_of(image, colours) == colours_of(board, colours))
+            symmetries.push_back(image);
     });
     std::vector<std::vector<Shape>> forms;
     for (const gavotte::Solution& solution :
@@ -123,8 +135,8 @@ Puzzle random_puzzle(Grid grid, unsigned seed) {
     // By grid: boards, and then the families that the pieces come from.
     const std::array<std::array<std::string, 5>, 5> kinds{{
         {"3x4", "4x4", "3x3", "2x2x3", "monocubes,dicubes,tricubes,tetracubes"},
-        {"hexagon:2", "3x4", "triangle:4", "3x3", "monohexes,dihexes,trihexes,tetrahexes"},
-        {"hexagon:1", "2x3", "triangle:4", "2x2",
+        {"hexagon:2", "3x4", "triangle:4", "2x2x2", "monohexes,dihexes,trihexes,tetrahexes"},
+        {"hexagon:1", "2x3", "triangle:4", "1x2x2",
          "moniamonds,diamonds,triamonds,tetriamonds,pentiamonds"},
         {"pyramid:3", "pyramid:2", "2x2x2", "3x3", "monospheres,dispheres,trispheres,tetraspheres"},
         {"tetrahedron:3", "tetrahedron:3", "2x2x2", "hexagon:2",
@@ -155,6 +167,14 @@ Puzzle random_puzzle(Grid grid, unsigned seed) {
         piece.copies = counts[random.below(counts.size())];
         if (piece.shape.size() < 3 ? !chance(3) : random.below(pool.size()) < 4)
             puzzle.pieces.push_back(piece);
+    }
+    if (chance(4)) {
+        const auto chequer = [](const Shape& shape, Colours& colours) {
+            for (const auto [layer, row, column] : shape)
+                colours[{layer, row, column}] = (layer + row + column) % 2 == 0 ? 'W' : 'B';
+        };
+        chequer(cells, puzzle.board.colours);
+        for (Piece& piece : puzzle.pieces) chequer(piece.shape, piece.colours);
     }
     if (!puzzle.pieces.empty() && chance(4)) {
         const std::size_t piece = random.below(puzzle.pieces.size());

@@ -102,6 +102,13 @@ BOOST_AUTO_TEST_CASE(pieces_have_names_counts_and_layers) {
     BOOST_TEST(pieces("I\nXX\n\nX\nX\nXX") == "I 1-1 000 001;X 1-1 000 010 011;");
 }
 
+BOOST_AUTO_TEST_CASE(names_above_pictures_are_not_cut_up_as_letters) {
+    BOOST_TEST(pieces("Tee\nXXX\n.X.") == "Tee 1-1 000 001 002 011;");
+    BOOST_TEST(pieces("TEE\nXXX\n.X.") == "TEE 1-1 000 001 002 011;");
+    BOOST_TEST(pieces("L\nLL\n\nD 0-1\nD\nD") == "L 1-1 000 001;D 0-1 000 010;");
+    BOOST_TEST(pieces("T 4\nTTT\n\nO\nOO") == "T 4-4 000 001 002;O 1-1 000 001;");
+}
+
 BOOST_AUTO_TEST_CASE(pictures_without_names_are_a_piece_each) {
     BOOST_TEST(pieces("##\n\n#\n") == "1 1-1 000 001;2 1-1 000;");
     BOOST_TEST(pieces("LL\nXX\n\nII\nYY") == "LL 1-1 000 001;II 1-1 000 001;");
@@ -154,6 +161,8 @@ BOOST_AUTO_TEST_CASE(balls_are_drawn_in_layers_or_listed_in_space) {
     for (const char* text :
          {"##\n##\n\n#", "AB | C\nAB |", "(0,0,0) (1,1,0) (1,-1,0) (2,0,0) (1,0,1)"})
         BOOST_TEST(board_on(Grid::sphere, text) == board("pyramid:2"), text);
+    BOOST_CHECK(read({file("AB | A\nBB |")}).puzzle.board.grid == Grid::sphere);
+    BOOST_TEST(pieces("a any:\n## | #\n#  |") == "a 0-99 000 001 010 100;");
     BOOST_TEST(board_on(Grid::sphere, " #\n# #\n\n #") == board("tetrahedron:2"));
 }
 
@@ -166,6 +175,12 @@ BOOST_AUTO_TEST_CASE(a_start_is_read_as_people_draw_it) {
         BOOST_TEST(start("hexagon:2", "dihexes", text) == "Dihex 010 011;", text);
     for (const char* text : {"..\n.D\n\nD", ".. | D\n.D |", ". .\n. D\n\n D"})
         BOOST_TEST(start("pyramid:2", "dispheres", text) == "Disphere 011 100;", text);
+    BOOST_TEST(start(".###\n####", "dominoes", ". D D") == "Domino 001 002;");
+    BOOST_TEST(start("2x4", "A\n#\na\n#\nb\n#", "Aab.") == "A 000;a 001;b 002;");
+    BOOST_TEST(start("3x3", "dominoes", "Challenge 3\n\nDD") == "Domino 000 001;");
+    BOOST_TEST(start(".###.\n#####", "dominoes", ". DD") == "Domino 002 003;");
+    BOOST_TEST(start("2x2x2", "dominoes", " D   D") == "Domino 001 101;");
+    BOOST_TEST(start("triangle:3", "diamonds", "\n\nDD\n\n") == "Diamond 020 021;");
     BOOST_TEST(start("triangle:2", "diamonds", " D\n^D^") == "Diamond 000 011;");
     BOOST_TEST(start("2x2x2", "dominoes", "D.  D.\n..  ..") == "Domino 000 100;");
     BOOST_TEST(start("2x3", "D 3\n##", "DxD\nDxD") == "D 000 010;D 002 012;D 001 011;");

@@ -11,7 +11,7 @@ namespace {
 /// All the solutions, and the distinct ones.
 std::string counts_of(const Puzzle& puzzle) {
     return count(puzzle).solutions.to_string() + ' ' +
-           count(puzzle, Solutions::distinct).solutions.to_string();
+           count(puzzle, Which::distinct).solutions.to_string();
 }
 std::string counts(const Description& description) { return counts_of(read_puzzle(description)); }
 
@@ -75,10 +75,8 @@ BOOST_AUTO_TEST_CASE(hexagons_and_triangles_have_their_counts) {
 BOOST_AUTO_TEST_CASE(bigger_puzzles_have_their_counts, SLOW) {
     BOOST_TEST(counts({"hexagon:4", {"trihexes,tetrahexes"}}) == "147480 12290");
     BOOST_TEST(counts({"pyramid:5", {"kanoodle"}}) == "2448 306");
-    BOOST_TEST(count(read_puzzle({"6x10", {"pentominoes"}}), Solutions::distinct).solutions ==
-               2339);
-    BOOST_TEST(count(read_puzzle({"2x5x6", {"pentominoes"}}), Solutions::distinct).solutions ==
-               264);
+    BOOST_TEST(count(read_puzzle({"6x10", {"pentominoes"}}), Which::distinct).solutions == 2339);
+    BOOST_TEST(count(read_puzzle({"2x5x6", {"pentominoes"}}), Which::distinct).solutions == 264);
 }
 
 BOOST_AUTO_TEST_CASE(balls_fill_a_tetrahedron_in_two_ways) {
@@ -92,7 +90,10 @@ BOOST_AUTO_TEST_CASE(coloured_cells_lie_on_their_colour) {
     BOOST_TEST(counts({"RGB\nBGR", {"colours R G B\nlong 2\nRGB"}}) == "1 1");
     BOOST_TEST(counts({"RGB\nBRG", {"colours R G B\nlong 2\nRGB"}}) == "0 0");
     // The corners of a plain board get the colour that there is more of.
-    BOOST_TEST(counts({"1x3", {"BWB"}}) + counts({"1x3", {"WBW"}}) == "1 11 1");
+    for (const char* piece : {"BWB", "WBW"}) BOOST_TEST(counts({"1x3", {piece}}) == "1 1");
+    BOOST_TEST(counts({.board = "2x3", .pieces = {"WBW\n.W"}, .holes = {"r1c1", "r1c3"}}) == "1 1");
+    BOOST_TEST(count(read_puzzle({"3x3", {"a\nWB\nB\n\nc any\nBW"}})).solutions == 8);
+    BOOST_TEST(counts({"AABB", {"bar 2\nBW"}}) == "1 1");
 }
 
 BOOST_AUTO_TEST_CASE(a_challenge_keeps_its_pieces) {
@@ -142,12 +143,32 @@ BOOST_AUTO_TEST_CASE(what_is_printed_reads_back_as_a_start_a_board_and_pieces) {
     }
 }
 
+// These use small letters and digits too, and most of them several times.
+BOOST_AUTO_TEST_CASE(a_big_solution_reads_back_as_a_start_and_a_board) {
+    const Multiplicity any = Multiplicity::at_least(0);
+    for (unsigned seed = 0; seed < 12; ++seed) {
+        Description description = std::array<Description, 3>{
+            {{"12x12", {"dominoes"}}, {"6x6x6", {"dicubes"}}, {"8x8", {"diamonds"}}}}[seed % 3];
+        description.each = any;
+        const Encoding encoding(read_puzzle(description));
+        const Solution solution =
+            solve(encoding.problem(), {.any = true, .seed = seed}).solution.value();
+        description.start = encoding.to_text(solution);
+        BOOST_TEST_INFO_SCOPE(description.start);
+        BOOST_TEST(
+            std::ranges::is_permutation(read_puzzle(description).start, encoding.placed(solution)));
+        description.board = std::exchange(description.start, "");
+        BOOST_CHECK(read_puzzle(description).board.cells == encoding.puzzle().board.cells);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_colouring_proves_the_classic_impossibilities) {
     const Multiplicity any = Multiplicity::at_least(0);
-    BOOST_TEST(proof_for({"4x5", {"tetrominoes"}}) ==
-               "a colouring shows it\n#o#o#\no#o#o\n#o#o#\no#o#o\nthe board has 10 dark cells (#), "
-               "and of those\n"
-               "  4 pieces cover 2 each\n  1 piece covers 1 or 3\nwhich makes an odd number");
+    BOOST_TEST(
+        proof_for({"4x5", {"tetrominoes"}}) ==
+        "a colouring shows it\n#o#o#\no#o#o\n#o#o#\no#o#o\nthe board has 10 shaded cells (#), "
+        "and of those\n"
+        "  4 pieces cover 2 each\n  1 piece covers 1 or 3\nwhich makes an odd number");
     for (const char* board : {"3x70", "5x42", "6x35", "7x30", "10x21", "14x15"})
         BOOST_TEST(contains(proof_for({board, {"hexominoes"}}), "11 pieces cover 2 or 4 each"));
     BOOST_TEST(contains(
@@ -170,7 +191,7 @@ BOOST_AUTO_TEST_CASE(a_puzzle_may_be_made_of_cells_in_any_order) {
     Puzzle puzzle{{{{0, 1, 1}, {0, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
                   {{"D", {{0, 5, -1}, {0, 4, -1}}, 2}}};
     BOOST_TEST(counts_of(puzzle) == "2 1");
-    const Encoding encoding(puzzle, Solutions::distinct);
+    const Encoding encoding(puzzle, Which::distinct);
     BOOST_TEST(count(encoding.problem(), encoding.settings()).solutions == 1);
     BOOST_TEST(count(encoding.problem(), encoding.settings({.filter = [](auto&) {
                    return false;

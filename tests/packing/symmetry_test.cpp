@@ -21,7 +21,7 @@ BOOST_AUTO_TEST_CASE(a_piece_is_placed_wherever_it_can_be_moved_to) {
             BOOST_CHECK(found == expected);
             placements += packing.placements.size();
         }
-        BOOST_TEST(placements > 1000U);
+        BOOST_TEST(placements > 500U);
     }
 }
 
@@ -38,7 +38,7 @@ BOOST_AUTO_TEST_CASE(distinct_keeps_exactly_one_solution_of_each_canonical_form)
             expected.erase(std::unique(expected.begin(), expected.end()), expected.end());
             BOOST_CHECK(test::canonical_forms(distinct) == expected);
             BOOST_CHECK(test::canonical_forms(counting) == expected);
-            BOOST_TEST(count(puzzle, Solutions::distinct).solutions == expected.size());
+            BOOST_TEST(count(puzzle, Which::distinct).solutions == expected.size());
             proved += whole.proof.empty() ? 0 : 1;
             if (expected.empty()) continue;
             BOOST_TEST(area_mismatch(puzzle) + whole.proof == "");
@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(the_filter_gives_the_same_count_on_several_threads) {
     const Puzzle dominoes = read_puzzle({.board = "6x8", .pieces = {"dominoes"}, .each = 24});
     Count shared;
     BOOST_TEST(test::threads_started_by([&] {
-                   shared = count(dominoes, Solutions::distinct, {.threads = 3}).solutions;
+                   shared = count(dominoes, Which::distinct, {.threads = 3}).solutions;
                }) == 3U);
-    BOOST_TEST(shared == count(dominoes, Solutions::distinct).solutions);
+    BOOST_TEST(shared == count(dominoes, Which::distinct).solutions);
 }

@@ -65,7 +65,7 @@ def test_other_grids_have_their_published_counts():
 def test_a_start_stays_in_the_answer_and_a_packing_can_be_one():
     [packing] = pack.solutions("5x11", "kanoodle", start="AAAJJJJDDDD\n..A......D.")
     assert str(packing).startswith("AAAJJJJDDDD\n")
-    assert pack.solve("5x11", "kanoodle", start=str(packing)) == packing
+    assert pack.solve("5x11", "kanoodle", start=packing) == packing
     assert pack.count("2x3", "dominoes", each=3, start="DD.") == 1
 
 

@@ -57,7 +57,7 @@ public:
     }
 
     Total count(const OnProgress& on_progress) override {
-        using enum packing::Solutions;
+        using enum packing::Which;
         return packing::count(puzzle_, is_distinct_ ? distinct : all, {.on_progress = on_progress});
     }
 

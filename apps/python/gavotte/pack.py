@@ -45,7 +45,7 @@ Pieces = Path | list[Path] | list[str]
 
 
 class _RuleKeywords(TypedDict, total=False):
-    start: Path | None
+    start: "Path | Packing | None"
     each: int | tuple[int, int | None]
     grid: Literal["square", "hexagon", "triangle", "sphere"] | None
     holes: Iterable[str | tuple[int, ...]] | None
@@ -173,6 +173,8 @@ class _Puzzle:
     ) -> None:
         rules, self.keywords = split(keywords, allowed, _DistinctKeywords)
         start = rules.pop("start", None)
+        if isinstance(start, Packing):
+            start = f"{start}\n"
         rules = checked(rules, _DistinctKeywords)
         holes = {_hole_name(hole): hole for hole in rules.get("holes", ())}
         try:
@@ -247,7 +249,9 @@ def _source(given: Any, name: str, what_else: str, picture: re.Pattern[str]) -> 
             return _core.PackingSource.of_file(os.fspath(given), file)
     if not picture.search(given):
         raise ValueError(f"{given!r} is not a picture, a file, or {what_else}")
-    return _core.PackingSource.of_file(name, open_text(textwrap.dedent(given)))
+    # In a start with no dots, spaces are free cells.
+    text = given if picture is _START and "." not in given else textwrap.dedent(given)
+    return _core.PackingSource.of_file(name, open_text(text))
 
 
 def _hole_name(hole: Any) -> str:

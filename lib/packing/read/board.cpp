@@ -13,6 +13,10 @@ bool has_many_letters(const TextLine& line) {
     return std::ranges::count_if(marks_in(line.text), is_letter) >= 3;
 }
 
+bool has_spaces(const TextLine& line) {
+    return trim(line.text).find(' ') != std::string_view::npos;
+}
+
 /// Words are a title, unless the whole picture is drawn in letters.
 bool is_title(TextLines lines) {
     const std::string& text = lines.front().text;
@@ -76,6 +80,10 @@ TextLines below_title(TextLines lines) {
 Drawing board_drawing(TextLines lines) {
     if (const std::vector<ListedShape> listed = listed_shapes(lines); listed.size() == 1)
         return listed[0].drawing;
+    // Words with spaces between them are more likely the names of cells, which the checks refuse.
+    if (const std::vector<TextLine> rows = with_layers_stacked(lines);
+        is_solved_board(rows) && std::ranges::none_of(rows, has_spaces))
+        return drawing_of(rows);
     const TextLines body = below_title(lines);
     std::vector<TextLine> picture = with_layers_stacked(body);
     for (const TextLine& line : picture) {
@@ -105,6 +113,12 @@ BoardSketch::BoardSketch(const Source& source) {
     if (size_) return;
     drawing_ = board_drawing(lines);
     if (drawing_.cells.empty()) throw InputError(1, "the picture has no cell; draw each with #");
+    // `pack` parts layers of cubes by spaces, and those of balls by bars.
+    const Point top = drawing_.cells.back().at;
+    const auto reaches_further = [&](const Drawing::Cell& cell) { return cell.at.row > top.row; };
+    is_printed_pyramid_ = marks_in(lines).find('|') != std::string::npos && top.layer > 0 &&
+                          !drawing_.shown_grid() &&
+                          std::ranges::any_of(drawing_.cells, reaches_further);
 }
 
 std::optional<Grid> BoardSketch::grid(std::optional<Grid> wanted) const {
@@ -115,6 +129,7 @@ std::optional<Grid> BoardSketch::grid(std::optional<Grid> wanted) const {
                                                                    : wanted;
     }
     if (wanted) return drawing_.grid_in(*wanted);
+    if (is_printed_pyramid_) return Grid::sphere;
     const Drawing::Cell& last = drawing_.cells.back();
     if (drawing_.shown_grid() == Grid::hexagon && last.at.layer > 0)
         throw InputError(last.line,

@@ -55,7 +55,7 @@ std::vector<ListedShape> listed_shapes(TextLines lines) {
         std::ranges::sort(cells);
         if (!repeats && std::ranges::adjacent_find(cells) != cells.end()) repeats = line.number;
         has_several |= cells.size() > 1;
-        // Such as ((1,1),(1,0)).
+        // A picture of 0s and 1s, such as ((1,1),(1,0)), would pass for a list.
         const Point high = high_corner(cells);
         may_be_rows &= std::max({high.layer, high.row, high.column}) <= 1 &&
                        std::ranges::count(cells, Point()) == 0 &&

@@ -175,7 +175,10 @@ Shape Drawing::on(Grid grid) const {
     if (listed_numbers > 0) return as_listed(*this, grid);
     const Lattice& lattice = Lattice::of(grid);
     const std::optional<Grid> shown = shown_grid();
-    if (shown && grid != Grid::square && Lattice::of(*shown).slant != lattice.slant)
+    // Squares that touch at their corners look like hexagons, and a lone mark may be any cell.
+    const bool may_be_squares =
+        grid == Grid::square && (shown == Grid::hexagon || cells.size() == 1);
+    if (shown && !may_be_squares && Lattice::of(*shown).slant != lattice.slant)
         throw InputError(cells[0].line,
                          concat("this is a picture of ", Lattice::of(*shown).cells_name,
                                 ", but the puzzle is of ", lattice.cells_name));

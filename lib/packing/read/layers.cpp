@@ -33,11 +33,9 @@ Blocks between_spaces(std::string_view text) {
 
 std::vector<TextLine> with_layers_stacked(TextLines lines, bool is_surely_solid) {
     std::vector<TextLine> rows(lines.begin(), lines.end());
-    const auto is_empty = [](const TextLine& line) { return line.text.empty(); };
     while (!rows.empty() && is_empty(rows.back())) rows.pop_back();
     rows.erase(rows.begin(), std::ranges::find_if_not(rows, is_empty));
-    std::string marks;
-    for (const TextLine& row : rows) marks = marks_in(marks + row.text);
+    const std::string marks = marks_in(rows);
     const bool has_bars = marks.find('|') != std::string::npos;
     const bool is_lettered =
         rows.size() > 1 && marks.size() > 1 && std::ranges::all_of(marks, is_alphanumeric);

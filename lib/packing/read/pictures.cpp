@@ -99,6 +99,30 @@ std::string marks_in(std::string_view text) {
     return marks;
 }
 
+std::string marks_in(TextLines lines) {
+    std::string marks;
+    for (const TextLine& line : lines) marks = marks_in(marks + line.text);
+    return marks;
+}
+
+bool has_zero_as_letter(TextLines lines) {
+    constexpr std::ptrdiff_t many = 45;
+    return std::ranges::count_if(marks_in(lines), is_letter) >= many;
+}
+
+bool is_solved_board(TextLines lines) {
+    if (lines.size() < 2) return false;
+    std::string marks = marks_in(lines);
+    std::erase(marks, '|');
+    const auto is_as_wide = [&](const TextLine& line) {
+        return is_empty(line) || line.text.size() == lines[0].text.size();
+    };
+    const auto is_capital = [](char mark) { return mark >= 'A' && mark <= 'Z'; };
+    return std::ranges::all_of(marks, is_alphanumeric) &&
+           (std::ranges::count_if(marks, is_capital) == 26 ||
+            (std::ranges::all_of(lines, is_as_wide) && marks_in(lines.subspan(1)).size() > 2));
+}
+
 bool has_capitalised_word(std::string_view text) {
     const auto is_small = [](char mark) { return mark >= 'a' && mark <= 'z'; };
     return std::ranges::any_of(words_of(text), [&](std::string_view word) {
@@ -132,7 +156,8 @@ Drawing drawing_of(TextLines lines) {
         return std::ranges::any_of(
             lines, [&](const TextLine& line) { return line.text.find(mark) != std::string::npos; });
     };
-    const bool uses_hashes = any_holds('#'), has_triangles = any_holds('^');
+    const bool uses_hashes = any_holds('#'), has_triangles = any_holds('^'),
+               has_zero = has_zero_as_letter(lines);
     Drawing drawing{.cells = {}, .pitch = is_spaced(lines) ? 2 : 1};
     Point at;
     int parities = 0;  // in this layer
@@ -148,7 +173,7 @@ Drawing drawing_of(TextLines lines) {
             const std::string_view place = places[at.column];
             const bool is_name = place.starts_with('[');
             const std::string_view mark = is_name ? trim(place.substr(1, place.size() - 2)) : place;
-            if (mark.empty() || (!is_name && is_gap(mark))) continue;
+            if (mark.empty() || (!is_name && is_gap(mark) && !(has_zero && mark == "0"))) continue;
             drawing.cells.push_back(
                 {at, is_name ? '#' : plain_mark(mark, has_triangles), line.number});
             if (!is_name && (whole_number_in(mark) == 1 || is_same_word(mark, "true"))) continue;

@@ -12,13 +12,24 @@ std::vector<TextLine> lines_without_comments(TextLines lines);
 /// of letters by two spaces. Other lines only lose the empty ones at both ends.
 std::vector<TextLine> with_layers_stacked(TextLines lines, bool is_surely_solid = false);
 
+inline bool is_empty(const TextLine& line) { return line.text.empty(); }
+
 bool is_gap(std::string_view mark);
+
+/// Whether the lines draw with so many letters that `pack` would have gone on to the digits. Then 0
+/// is no gap.
+bool has_zero_as_letter(TextLines lines);
+
+/// Whether they look like a solution that `pack` has printed. Its rows may then spell words by
+/// chance.
+bool is_solved_board(TextLines lines);
 
 /// Whether every other column is a space, as in "# # .".
 bool is_spaced(TextLines lines);
 
 /// The different characters of a line that would draw cells.
 std::string marks_in(std::string_view text);
+std::string marks_in(TextLines lines);
 
 /// Whether the line holds a word such as "Board", which no picture does.
 bool has_capitalised_word(std::string_view text);

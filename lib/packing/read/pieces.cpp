@@ -13,8 +13,6 @@
 namespace gavotte::packing {
 namespace {
 
-bool is_empty(const TextLine& line) { return line.text.empty(); }
-
 /// A name, and perhaps a count in place of `each`.
 Piece read_heading(const TextLine& line, Multiplicity each) {
     std::string_view name = trim(line.text);
@@ -171,8 +169,14 @@ Collection read_named(TextLines lines, const std::vector<std::size_t>& headings,
     for (std::size_t i = 0; i < headings.size(); ++i) {
         const TextLine& heading = lines[headings[i]];
         const std::size_t end = i + 1 < headings.size() ? headings[i + 1] : lines.size();
-        collection.add(heading,
-                       checked_drawing(lines.subspan(headings[i] + 1, end - headings[i] - 1)));
+        const TextLines picture = lines.subspan(headings[i] + 1, end - headings[i] - 1);
+        if (picture.empty() && end < lines.size() && marks_in(lines[end].text).size() == 2 &&
+            words_of(lines[end].text).size() == 1)
+            throw InputError(heading.number,
+                             concat(in_quotes(heading.text),
+                                    " has no picture below it; if its letters are colours, start "
+                                    "the file with a line such as: colours X O"));
+        collection.add(heading, checked_drawing(with_layers_stacked(picture)));
     }
     return collection;
 }
@@ -247,10 +251,38 @@ TextLines without_title(TextLines lines) {
     return lines;
 }
 
+Collection read_drawn(std::vector<TextLine> lines, Multiplicity each, const std::string& colours) {
+    drop_size_lines(lines);
+    check_blocks(lines);
+    const std::vector<TextLine> plain = with_one_mark(lines, colours);
+    const TextLines body = TextLines(lines).last(without_title(plain).size());
+    const std::vector<std::size_t> headings = headings_in(TextLines(plain).last(body.size()));
+    const Collection empty(each, colours);
+    return headings.empty() ? read_nameless(body, empty) : read_named(body, headings, empty);
+}
+
+/// Names above pictures can pass for one lettered picture. They are meant if each has its picture,
+/// unless the first is capitals that go on in the next row, as "LII" does above "LL".
+bool has_named_pictures(const std::vector<TextLine>& lines) {
+    const std::vector<std::size_t> headings = headings_in(lines);
+    if (headings.empty() || headings[0] + 1 == lines.size()) return false;
+    const std::string& first = lines[headings[0]].text;
+    const bool is_row =
+        marks_in(first).size() > 1 &&
+        std::ranges::all_of(first, [](char c) { return c == '.' || (c >= 'A' && c <= 'Z'); }) &&
+        marks_in(first).find_first_of(marks_in(lines[headings[0] + 1].text)) != std::string::npos;
+    try {
+        read_drawn(lines, {}, "");
+        return !is_row;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 }  // namespace
 
 std::optional<Multiplicity> copies_in(std::string_view word) {
-    if (word == "any" || word == "*") return Multiplicity::at_least(0);
+    if (word == "any" || word == "any:" || word == "*") return Multiplicity::at_least(0);
     for (const std::string_view times : {"x", "X", "×", "*"})
         if (word.starts_with(times)) word.remove_prefix(times.size());
     if (word.empty() || !is_digit(word[0])) return std::nullopt;
@@ -264,23 +296,19 @@ std::optional<Multiplicity> copies_in(std::string_view word) {
 PieceSet read_pieces(TextLines lines, std::optional<Grid> grid, Grid usual, Multiplicity each) {
     std::vector<TextLine> all = lines_without_comments(lines);
     std::string colours = take_colour_line(all);
-    if (const std::vector<ListedShape> listed = listed_shapes(all); !listed.empty())
+    if (const std::vector<ListedShape> listed = listed_shapes(all); !listed.empty()) {
+        if (!colours.empty())
+            throw InputError(listed[0].heading.number,
+                             "listed cells have no colours; draw the pieces with their letters");
         return read_listed(listed, {each, ""}).on(grid, usual);
+    }
     if (PieceSet set = colours.empty() ? read_lettered(all, grid, usual) : PieceSet();
-        !set.pieces.empty()) {
+        !set.pieces.empty() && !has_named_pictures(all)) {
         for (Piece& piece : set.pieces) piece.copies = each;
         return set;
     }
     if (colours.empty() && is_chequered(all)) colours = "BW";
-    drop_size_lines(all);
-    check_blocks(all);
-    const std::vector<TextLine> plain = with_one_mark(all, colours);
-    const TextLines body = TextLines(all).last(without_title(plain).size());
-    const std::vector<std::size_t> headings = headings_in(TextLines(plain).last(body.size()));
-    const Collection empty(each, colours);
-    PieceSet set =
-        (headings.empty() ? read_nameless(body, empty) : read_named(body, headings, empty))
-            .on(grid, usual);
+    PieceSet set = read_drawn(std::move(all), each, colours).on(grid, usual);
     if (set.pieces.empty())
         throw InputError(1, "there is no piece; give each a name, and a picture below it");
     return set;

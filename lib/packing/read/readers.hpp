@@ -25,6 +25,7 @@ private:
     std::optional<BoardSize> size_;
     std::size_t size_line_ = 0;  // if that was in a file
     Drawing drawing_;            // if there is no size
+    bool is_printed_pyramid_ = false;
 };
 
 /// If the grid is not known, it is the one that the pictures show, or else the usual one. A piece

@@ -50,11 +50,12 @@ void add_pieces(Puzzle& puzzle, PieceSet set, const Source& source) {
     for (const Piece& piece : puzzle.pieces) names.insert(piece.name);
     for (Piece& piece : set.pieces) {
         if (!convert(piece, set.grid, board.grid))
-            throw InputError(
-                0, concat("the pieces are made of ",
-                          is_flat(piece.shape) ? Lattice::of(set.grid).cells_name : "solid cells",
-                          ", but the board of ", lattice_of(board).cells_name,
-                          source.is_word ? "" : "; if one was misread, give --grid"));
+            throw InputError(0, concat("the pieces are made of ",
+                                       set.grid == Grid::square && !is_flat(piece.shape)
+                                           ? "cubes"
+                                           : Lattice::of(set.grid).cells_name,
+                                       ", but the board of ", lattice_of(board).cells_name,
+                                       source.is_word ? "" : "; if one was misread, give --grid"));
         if (!source.is_word && is_flat(board.cells) && !is_flat(piece.shape) &&
             !lattice_of(board).is_round)
             throw InputError(
@@ -70,39 +71,44 @@ void add_pieces(Puzzle& puzzle, PieceSet set, const Source& source) {
 
 // ---- Colours
 
-/// With two colours, it becomes a chessboard. Its first cell gets the later letter, as White's
-/// corner does, unless only the other way gives each colour as many cells as the pieces have.
-void chequer(Board& board, const std::map<char, std::int64_t>& cells_by_colour) {
+/// With two colours, it becomes a chessboard. The colour that the pieces have more of gets more
+/// cells. If that does not decide, the corner gets the later letter, such as W.
+void chequer(Board& board, Point corner, const std::map<char, std::int64_t>& cells_by_colour) {
     const Lattice& lattice = lattice_of(board);
     const auto is_odd = [&](Point cell) {
         return (cell.layer + cell.row + lattice.text_column(cell)) % 2 != 0;
     };
     if (cells_by_colour.size() != 2 || !std::ranges::all_of(lattice.kinds[0].steps, is_odd))
         refuse("the pieces have colours, so draw the board with their letters");
-    const auto is_like_first = [&](Point cell) { return is_odd(cell) == is_odd(board.cells[0]); };
+    const auto is_like_first = [&](Point cell) { return is_odd(cell) == is_odd(corner); };
     std::pair<char, std::int64_t> first = *cells_by_colour.rbegin(),
                                   other = *cells_by_colour.begin();
-    if (const std::int64_t like_first = std::ranges::count_if(board.cells, is_like_first);
-        like_first != first.second && like_first == other.second)
-        std::swap(first, other);
+    const std::int64_t lead =
+        2 * std::ranges::count_if(board.cells, is_like_first) - std::ssize(board.cells);
+    if (lead * (first.second - other.second) < 0) std::swap(first, other);
     board.colours.clear();
     for (const Point cell : board.cells)
         board.colours[cell] = is_like_first(cell) ? first.first : other.first;
 }
 
-/// The letters of a board's picture are colours only if the pieces have those.
-void settle_colours(Puzzle& puzzle) {
+/// The letters of a board's picture are colours only if the pieces have those. A solved board has
+/// many more letters, and may have the same by chance.
+void settle_colours(Puzzle& puzzle, Point corner) {
     std::map<char, std::int64_t> cells_by_colour;
     for (const Piece& piece : puzzle.pieces)
         for (const auto& [cell, colour] : piece.colours)
             cells_by_colour[colour] += std::min<std::int64_t>(piece.copies.least, most_cells);
-    const auto is_colour = [&](const auto& entry) {
-        return cells_by_colour.contains(entry.second);
-    };
+    std::set<char> letters;
+    for (const auto& [cell, letter] : puzzle.board.colours) letters.insert(letter);
+    const std::size_t shared = std::ranges::count_if(
+        letters, [&](char letter) { return cells_by_colour.contains(letter); });
+    const bool are_colours =
+        shared > 0 && (shared == letters.size() ||
+                       (shared == cells_by_colour.size() && letters.size() <= shared + 1));
     if (cells_by_colour.empty())
         puzzle.board.colours.clear();
-    else if (std::ranges::none_of(puzzle.board.colours, is_colour))
-        chequer(puzzle.board, cells_by_colour);
+    else if (!are_colours)
+        chequer(puzzle.board, corner, cells_by_colour);
 }
 
 }  // namespace
@@ -127,7 +133,15 @@ Source Source::of_text(const std::string& name, std::string_view text) {
 }
 
 Source board_source(const std::string& name, std::string_view text) {
-    return is_board_size(trim(text)) ? Source::of_word(trim(text)) : Source::of_text(name, text);
+    const std::string_view word = trim(text);
+    if (is_board_size(word)) return Source::of_word(word);
+    const auto is_small = [](char mark) { return mark >= 'a' && mark <= 'z'; };
+    if (word.find_first_of("\n[(") == std::string_view::npos &&
+        std::ranges::count_if(marks_in(word), is_small) > 3)
+        throw SourceError(
+            name,
+            {0, in_quotes(word) + " is neither a picture nor a size such as 6x10 or hexagon:4"});
+    return Source::of_text(name, text);
 }
 
 std::vector<Source> piece_sources(const std::string& name, std::string_view text) {
@@ -184,8 +198,9 @@ Puzzle read_request(const Request& request, const OnWarning& on_warning) {
     for (std::size_t i = 0; i < sets.size(); ++i)
         within(request.pieces[i].name,
                [&] { add_pieces(puzzle, std::move(sets[i]), request.pieces[i]); });
-    settle_colours(puzzle);
-    for (const std::string& hole : request.holes) make_hole(puzzle.board, hole);
+    const Point corner = puzzle.board.cells.front();
+    make_holes(puzzle.board, request.holes);
+    settle_colours(puzzle, corner);
     if (request.start)
         puzzle.start =
             within(request.start->name, [&] { return read_start(request.start->lines, puzzle); });

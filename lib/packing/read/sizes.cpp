@@ -12,11 +12,11 @@ std::optional<BoardSize> BoardSize::in(std::string_view word) {
     constexpr std::array<std::string_view, 5> forms{
         "", "hexagon:", "triangle:", "pyramid:", "tetrahedron:"};
     const std::string_view prefix = word.substr(0, word.find(':') + 1);
-    const auto* const form = std::ranges::find(forms, prefix);
-    if (form == forms.end()) return std::nullopt;
+    const std::ptrdiff_t form = std::ranges::find(forms, prefix) - forms.begin();
+    if (form == std::ssize(forms)) return std::nullopt;
     BoardSize size;
     size.word_ = word;
-    size.form_ = static_cast<Form>(form - forms.begin());
+    size.form_ = static_cast<Form>(form);
     for (const std::string_view part : split_at(word.substr(prefix.size()), "xX×")) {
         if (!std::ranges::all_of(part, is_digit)) return std::nullopt;
         size.sides_.push_back(
@@ -25,8 +25,6 @@ std::optional<BoardSize> BoardSize::in(std::string_view word) {
     std::vector<int>& sides = size.sides_;
     if (size.form_ != Form::box) return sides.size() == 1 ? std::optional(size) : std::nullopt;
     if (sides.size() < 2 || sides.size() > 3) return std::nullopt;
-    if (const auto thin = std::ranges::find(sides, 1); sides.size() == 3 && thin != sides.end())
-        sides.erase(thin);
     sides.resize(3, 1);
     return size;
 }
@@ -70,6 +68,9 @@ Board BoardSize::on(Grid grid) const {
     const int side = sides_[0], kinds = static_cast<int>(lattice.kinds.size());
     Point box{this->grid() ? side : 1, side, kinds * side};
     if (form_ == Form::box) box = {sides_[2], side, kinds * sides_[1]};
+    // A box of cubes that is one thick is laid flat.
+    if (grid == Grid::square && box.layer > 1 && box.row == 1) box = {1, box.column, box.layer};
+    if (grid == Grid::square && box.layer > 1 && box.column == 1) box = {1, box.row, box.layer};
     if (form_ == Form::hexagon) box = {1, 2 * side, 2 * kinds * side};
 
     // Every form fills at least a sixth of its box.

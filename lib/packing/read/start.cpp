@@ -12,26 +12,57 @@ namespace {
 
 // ---- From the picture to cells
 
-/// Without comments and a title. Where spaces draw the free cells of a flat board, an empty line is
-/// a row of them.
-std::vector<TextLine> rows_of(TextLines lines, const Board& board) {
+/// The rows with their layers one below another, if those stand side by side as `pack` prints
+/// cubes. Spaces may be free cells, so only the board's width tells where a layer ends.
+std::optional<std::vector<TextLine>> cut_into_layers(TextLines rows, const Board& board) {
+    const std::size_t width = high_corner(places_of(board)).column + 1, pitch = width + 2;
+    std::size_t layers = 1;
+    for (const TextLine& row : rows) {
+        layers = std::max(layers, row.text.size() / pitch + 1);
+        for (std::size_t at = 0; at < row.text.size(); ++at)
+            if (at % pitch >= width && row.text[at] != ' ') return std::nullopt;
+    }
+    if (layers == 1 || board.grid != Grid::square) return std::nullopt;
+    std::vector<TextLine> stacked;
+    for (std::size_t from = 0; from < layers * pitch; from += pitch) {
+        for (const TextLine& row : rows)
+            stacked.push_back(
+                {from < row.text.size() ? row.text.substr(from, width) : " ", row.number});
+        stacked.push_back({"", rows[0].number});
+    }
+    return stacked;
+}
+
+/// Without comments and a title. Where spaces draw the free cells, an empty line is a row of them.
+std::vector<TextLine> rows_of(TextLines lines, const Puzzle& puzzle) {
+    const Board& board = puzzle.board;
+    const std::string letters = own_letters(puzzle.pieces) + '|';
+    const auto is_row_of_letters = [&](std::string_view text) {
+        return is_solved_board(lines) ||
+               marks_in(text).find_first_not_of(letters) == std::string::npos;
+    };
     std::vector<TextLine> rows;
+    bool follows_text = false;
     for (const auto& [text, number, follows_number] : lines) {
         const std::string_view kept = std::string_view(text).substr(0, text.find("//"));
+        const bool is_words =
+            has_capitalised_word(kept) && rows.empty() && !is_row_of_letters(kept);
         const bool is_title =
-            kept.find('[') == std::string_view::npos &&
-            (trim(kept).ends_with(':') || (has_capitalised_word(kept) && rows.empty()));
-        if (is_title || (kept.size() < text.size() && trim(kept).empty())) continue;
-        rows.push_back({std::string(kept.substr(0, kept.find_last_not_of(" \t") + 1)), number});
+            kept.find('[') == std::string_view::npos && (trim(kept).ends_with(':') || is_words);
+        follows_text =
+            is_title || (trim(kept).empty() && (follows_text || kept.size() < text.size()));
+        if (!follows_text)
+            rows.push_back({std::string(kept.substr(0, kept.find_last_not_of(" \t") + 1)), number});
     }
-    if (!is_flat(board.cells)) return with_layers_stacked(rows, true);
+    while (!rows.empty() && is_empty(rows.back())) rows.pop_back();
     const auto marks_free_cells = [](const TextLine& row) {
         return row.text.find_first_of(".-_#^") != std::string::npos;
     };
     if (std::ranges::any_of(rows, marks_free_cells) ||
         std::ssize(rows) > high_corner(places_of(board)).row + 1)
-        std::erase_if(rows, [](const TextLine& row) { return row.text.empty(); });
-    return rows;
+        rows.erase(rows.begin(), std::ranges::find_if_not(rows, is_empty));
+    if (is_flat(board.cells)) return rows;
+    return cut_into_layers(rows, board).value_or(with_layers_stacked(rows, true));
 }
 
 /// The cells that one letter draws.
@@ -51,6 +82,7 @@ public:
         };
         if (lattice_.pitch == 1 && holds('.') && is_spaced(rows)) pitch_ = 2;
         has_directions_ = holds('^');
+        has_zero_ = has_zero_as_letter(rows);
         Point at{is_flat(board.cells) ? high_corner(board.cells).layer : 0};
         for (const TextLine& row : rows) {
             if (!row.text.empty() || is_flat(board.cells)) {
@@ -71,8 +103,12 @@ private:
         const std::vector<std::string_view> marks = places_in(row);
         const std::span<const Point> own = row_of(places_, first.layer, first.row);
         const auto drawn = std::ssize(marks) - std::ranges::count(marks, " ");
+        const int width = board_.grid == Grid::square ? width_
+                          : own.empty()               ? 0
+                                                      : own.back().column + 1;
+        const bool is_spread = std::ssize(marks) > width && (pitch_ == 1 || marks[0] == " ");
         const bool is_whole = !own.empty() && drawn == own.back().column - own.front().column + 1 &&
-                              (lattice_.slant != 0 || drawn < std::ssize(marks));
+                              (lattice_.slant != 0 || is_spread);
         for (int place = 0, number = 0; place < std::ssize(marks);
              number += marks[place++] == " " ? 0 : 1) {
             if (!is_letter_of_piece(marks[place], row)) continue;
@@ -85,12 +121,13 @@ private:
                     concat("the board has no cell where ", in_quotes(marks[place]),
                            " stands, in row ", first.row + 1,
                            is_flat(board_.cells) ? "" : concat(" of layer ", first.layer + 1),
-                           "; draw the board as pack prints it, with . for a free cell"));
+                           "; draw one board, with a dot for each free cell of a row"));
             patch_of(marks[place][0], row.number).cells.push_back(cell);
         }
     }
 
     bool is_letter_of_piece(std::string_view mark, const TextLine& row) const {
+        if (mark == "0") return has_zero_;
         if (mark.empty() || mark.starts_with('[') || mark == "#" || mark == "^" ||
             (mark == "v" && has_directions_) || is_gap(mark))
             return false;
@@ -108,9 +145,9 @@ private:
     const Board& board_;
     const Lattice& lattice_ = lattice_of(board_);
     const Shape places_ = places_of(board_);
-    const int left_ = left_edge_of(board_);
+    const int left_ = left_edge_of(board_), width_ = high_corner(places_).column + 1;
     int pitch_ = 1;
-    bool has_directions_ = false;
+    bool has_directions_ = false, has_zero_ = false;
 };
 
 // ---- From cells to pieces
@@ -184,7 +221,7 @@ private:
 }  // namespace
 
 std::vector<PlacedPiece> read_start(TextLines lines, const Puzzle& puzzle) {
-    std::vector<Patch> patches = PatchFinder(puzzle.board, rows_of(lines, puzzle.board)).patches;
+    std::vector<Patch> patches = PatchFinder(puzzle.board, rows_of(lines, puzzle)).patches;
     PieceFinder finder(puzzle);
     std::ranges::stable_partition(patches,
                                   [&](const Patch& patch) { return finder.is_own(patch); });

@@ -24,7 +24,7 @@ enum class Grid {
     hexagonal_sphere,
 };
 
-/// A cell. Each number counts from 0.
+/// A cell. Each number counts from 0. On a flat board, write `{.row = 1, .column = 2}`.
 struct Point {
     int layer = 0, row = 0, column = 0;
 
@@ -39,7 +39,7 @@ using Colours = std::map<Point, char>;
 
 struct Board {
     Shape cells;
-    /// Some cells have names, and keep them when they become holes.
+    /// Some cells have names, and keep them when they become holes. A hole may have an empty one.
     std::map<Point, std::string> names{};
     Grid grid = Grid::square;
     Colours colours{};
@@ -87,14 +87,17 @@ struct Description {
     std::string start{};
     bool may_flip = true;
     bool allows_gaps = false;
+    /// Is told of what is allowed but is more often a slip, such as a piece in several parts.
+    std::function<void(const std::string& warning)> on_warning{};
 };
 
-/// Throws ParseError at a picture that cannot be read, std::length_error at a board that is too
-/// big, and std::invalid_argument at any other fault.
+/// Its messages are the program's, so they may name a flag. Throws ParseError at a picture that
+/// cannot be read, std::length_error at a board that is too big, and std::invalid_argument at any
+/// other fault.
 Puzzle read_puzzle(const Description& description);
 
 /// Whether solutions that differ only by a turn or a mirroring of the board are told apart.
-enum class Solutions { all, distinct };
+enum class Which { all, distinct };
 
 /// A puzzle as exact cover, for any call of <gavotte/search.hpp>, and the way back from a solution.
 /// There is an item for each piece and then for each cell, and an option for each placement.
@@ -102,11 +105,13 @@ class Encoding {
 public:
     /// Throws std::invalid_argument if the puzzle is malformed, and std::length_error if it is too
     /// big.
-    explicit Encoding(Puzzle puzzle, Solutions solutions = Solutions::all);
+    explicit Encoding(Puzzle puzzle, Which which = Which::all);
 
     const Puzzle& puzzle() const;
+    /// Search it with settings(), or `distinct` may keep some solutions more than once.
     const Problem& problem() const;
-    /// Search with these. They add the filter that `distinct` may need, after your own.
+    /// Yours, with the filter that `distinct` may need. That keeps one solution of each class,
+    /// whether or not your own assumptions and filter accept that one.
     Settings settings(Settings yours = {}) const;
 
     /// Why there is no solution, if the areas, a piece that fits nowhere or a colouring show it;
@@ -128,7 +133,6 @@ private:
 /// The number of solutions. Unlike a count of an Encoding, it knows at once what is impossible, and
 /// has a quicker way with `distinct`. Throws as an Encoding does, and also if the settings have
 /// assumptions, a filter or an observer, since those need its options.
-Total count(const Puzzle& puzzle, Solutions solutions = Solutions::all,
-            const Settings& settings = {});
+Total count(const Puzzle& puzzle, Which which = Which::all, const Settings& settings = {});
 
 }  // namespace gavotte::packing

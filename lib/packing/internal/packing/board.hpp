@@ -20,9 +20,9 @@ int left_edge_of(const Board& board);
 /// "r2c3", or in a solid board "r2c3l1".
 std::string place_of(const Board& board, Point cell);
 
-/// Takes out the cell with this name or place, or those of a range: "Jan-Mar", "r4c4-r5c5" or
+/// Takes out the cell with each name or place, or those of a range: "Jan-Mar", "r4c4-r5c5" or
 /// "r4-5c4-5". Throws std::invalid_argument if there is none.
-void make_hole(Board& board, std::string_view name);
+void make_holes(Board& board, std::span<const std::string> names);
 
 /// Why the cells are too many, or spread too far for a picture; or nothing.
 std::string size_fault(const Shape& cells);

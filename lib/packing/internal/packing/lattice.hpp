@@ -1,4 +1,5 @@
-// All that differs between the grids. Other code asks a Lattice, and knows no particular one.
+// All that differs between the grids. Placing and symmetry ask a Lattice, and know no particular
+// one.
 #pragma once
 
 #include <gavotte/packing.hpp>
