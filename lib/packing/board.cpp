@@ -85,9 +85,8 @@ Shape places_of(const Board& board) {
 }
 
 std::span<const Point> row_of(const Shape& shape, int layer, int row) {
-    return std::ranges::equal_range(shape, Point{layer, row}, {}, [](Point cell) {
-        return Point{cell.layer, cell.row};
-    });
+    return {std::ranges::lower_bound(shape, Point{layer, row}),
+            std::ranges::lower_bound(shape, Point{layer, row + 1})};
 }
 
 int left_edge_of(const Board& board) {

@@ -161,7 +161,8 @@ std::vector<Placement> sample_of(std::span<const Placement> placements) {
     std::vector<Placement> sample;
     while (!placements.empty()) {
         const std::size_t own =
-            std::ranges::equal_range(placements, placements[0].piece, {}, &Placement::piece).size();
+            std::ranges::upper_bound(placements, placements[0].piece, {}, &Placement::piece) -
+            placements.begin();
         for (std::size_t at = 0; at < own; at += (own / for_each_piece) | 1)
             sample.push_back(placements[at]);
         placements = placements.subspan(own);

@@ -116,8 +116,7 @@ BoardSketch::BoardSketch(const Source& source) {
     // `pack` parts layers of cubes by spaces, and those of balls by bars.
     const Point top = drawing_.cells.back().at;
     const auto reaches_further = [&](const Drawing::Cell& cell) { return cell.at.row > top.row; };
-    is_printed_pyramid_ = marks_in(lines).find('|') != std::string::npos && top.layer > 0 &&
-                          !drawing_.shown_grid() &&
+    is_printed_pyramid_ = any_holds(lines, "|") && top.layer > 0 && !drawing_.shown_grid() &&
                           std::ranges::any_of(drawing_.cells, reaches_further);
 }
 

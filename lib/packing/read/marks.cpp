@@ -13,11 +13,6 @@ bool has_only(const TextLine& line, std::string_view capitals) {
     });
 }
 
-bool any_holds(TextLines lines, char mark) {
-    return std::ranges::any_of(
-        lines, [&](const TextLine& line) { return line.text.find(mark) != std::string::npos; });
-}
-
 }  // namespace
 
 std::string take_colour_line(std::vector<TextLine>& lines) {
@@ -42,11 +37,11 @@ bool is_chequered(TextLines lines) {
     const auto has_both = [](const TextLine& line) {
         return has_only(line, "BW") && !has_only(line, "B") && !has_only(line, "W");
     };
-    return !any_holds(lines, '#') && std::ranges::any_of(lines, has_both);
+    return !any_holds(lines, "#") && std::ranges::any_of(lines, has_both);
 }
 
 std::vector<TextLine> with_one_mark(TextLines lines, std::string_view colours) {
-    const bool has_triangles = any_holds(lines, '^');
+    const bool has_triangles = any_holds(lines, "^");
     std::vector<TextLine> plain(lines.begin(), lines.end());
     for (TextLine& line : plain) {
         if (!colours.empty() && has_only(line, colours))

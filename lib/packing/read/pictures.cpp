@@ -105,6 +105,12 @@ std::string marks_in(TextLines lines) {
     return marks;
 }
 
+bool any_holds(TextLines lines, std::string_view characters) {
+    return std::ranges::any_of(lines, [&](const TextLine& line) {
+        return line.text.find_first_of(characters) != std::string::npos;
+    });
+}
+
 bool has_zero_as_letter(TextLines lines) {
     constexpr std::ptrdiff_t many = 45;
     return std::ranges::count_if(marks_in(lines), is_letter) >= many;
@@ -152,11 +158,7 @@ bool has_size(TextLines picture, std::span<const int> sizes) {
 }
 
 Drawing drawing_of(TextLines lines) {
-    const auto any_holds = [&](char mark) {
-        return std::ranges::any_of(
-            lines, [&](const TextLine& line) { return line.text.find(mark) != std::string::npos; });
-    };
-    const bool uses_hashes = any_holds('#'), has_triangles = any_holds('^'),
+    const bool uses_hashes = any_holds(lines, "#"), has_triangles = any_holds(lines, "^"),
                has_zero = has_zero_as_letter(lines);
     Drawing drawing{.cells = {}, .pitch = is_spaced(lines) ? 2 : 1};
     Point at;

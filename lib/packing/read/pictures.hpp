@@ -14,6 +14,9 @@ std::vector<TextLine> with_layers_stacked(TextLines lines, bool is_surely_solid 
 
 inline bool is_empty(const TextLine& line) { return line.text.empty(); }
 
+/// Whether some line holds one of these.
+bool any_holds(TextLines lines, std::string_view characters);
+
 bool is_gap(std::string_view mark);
 
 /// Whether the lines draw with so many letters that `pack` would have gone on to the digits. Then 0

@@ -4,6 +4,8 @@
 #include <support/spelling.hpp>
 #include <support/text.hpp>
 
+#include <utility>
+
 #include "pictures.hpp"
 #include "readers.hpp"
 
@@ -15,14 +17,17 @@ namespace {
 /// The rows with their layers one below another, if those stand side by side as `pack` prints
 /// cubes. Spaces may be free cells, so only the board's width tells where a layer ends.
 std::optional<std::vector<TextLine>> cut_into_layers(TextLines rows, const Board& board) {
-    const std::size_t width = high_corner(places_of(board)).column + 1, pitch = width + 2;
+    const Point last = high_corner(places_of(board));
+    const std::size_t width = last.column + 1, pitch = width + 2;
     std::size_t layers = 1;
     for (const TextLine& row : rows) {
         layers = std::max(layers, row.text.size() / pitch + 1);
         for (std::size_t at = 0; at < row.text.size(); ++at)
             if (at % pitch >= width && row.text[at] != ' ') return std::nullopt;
     }
-    if (layers == 1 || board.grid != Grid::square) return std::nullopt;
+    const bool fits =
+        std::cmp_less_equal(layers, last.layer + 1) && std::ssize(rows) <= last.row + 1;
+    if (layers == 1 || !fits || board.grid != Grid::square) return std::nullopt;
     std::vector<TextLine> stacked;
     for (std::size_t from = 0; from < layers * pitch; from += pitch) {
         for (const TextLine& row : rows)
@@ -37,9 +42,9 @@ std::optional<std::vector<TextLine>> cut_into_layers(TextLines rows, const Board
 std::vector<TextLine> rows_of(TextLines lines, const Puzzle& puzzle) {
     const Board& board = puzzle.board;
     const std::string letters = own_letters(puzzle.pieces) + '|';
+    const bool is_solved = is_solved_board(lines);
     const auto is_row_of_letters = [&](std::string_view text) {
-        return is_solved_board(lines) ||
-               marks_in(text).find_first_not_of(letters) == std::string::npos;
+        return is_solved || marks_in(text).find_first_not_of(letters) == std::string::npos;
     };
     std::vector<TextLine> rows;
     bool follows_text = false;
@@ -51,15 +56,14 @@ std::vector<TextLine> rows_of(TextLines lines, const Puzzle& puzzle) {
             kept.find('[') == std::string_view::npos && (trim(kept).ends_with(':') || is_words);
         follows_text =
             is_title || (trim(kept).empty() && (follows_text || kept.size() < text.size()));
-        if (!follows_text)
+        if (!follows_text && rows.empty() && !text.empty() && trim(text).empty() &&
+            is_flat(board.cells))
+            rows.push_back({" ", number});
+        else if (!follows_text)
             rows.push_back({std::string(kept.substr(0, kept.find_last_not_of(" \t") + 1)), number});
     }
     while (!rows.empty() && is_empty(rows.back())) rows.pop_back();
-    const auto marks_free_cells = [](const TextLine& row) {
-        return row.text.find_first_of(".-_#^") != std::string::npos;
-    };
-    if (std::ranges::any_of(rows, marks_free_cells) ||
-        std::ssize(rows) > high_corner(places_of(board)).row + 1)
+    if (any_holds(rows, ".-_#^") || std::ssize(rows) > high_corner(places_of(board)).row + 1)
         rows.erase(rows.begin(), std::ranges::find_if_not(rows, is_empty));
     if (is_flat(board.cells)) return rows;
     return cut_into_layers(rows, board).value_or(with_layers_stacked(rows, true));
@@ -75,13 +79,8 @@ struct Patch {
 class PatchFinder {
 public:
     PatchFinder(const Board& board, TextLines rows) : board_(board) {
-        const auto holds = [&](char mark) {
-            return std::ranges::any_of(rows, [&](const TextLine& row) {
-                return row.text.find(mark) != std::string::npos;
-            });
-        };
-        if (lattice_.pitch == 1 && holds('.') && is_spaced(rows)) pitch_ = 2;
-        has_directions_ = holds('^');
+        if (lattice_.pitch == 1 && any_holds(rows, ".") && is_spaced(rows)) pitch_ = 2;
+        has_directions_ = any_holds(rows, "^");
         has_zero_ = has_zero_as_letter(rows);
         Point at{is_flat(board.cells) ? high_corner(board.cells).layer : 0};
         for (const TextLine& row : rows) {
@@ -223,8 +222,8 @@ private:
 std::vector<PlacedPiece> read_start(TextLines lines, const Puzzle& puzzle) {
     std::vector<Patch> patches = PatchFinder(puzzle.board, rows_of(lines, puzzle)).patches;
     PieceFinder finder(puzzle);
-    std::ranges::stable_partition(patches,
-                                  [&](const Patch& patch) { return finder.is_own(patch); });
+    std::stable_partition(patches.begin(), patches.end(),
+                          [&](const Patch& patch) { return finder.is_own(patch); });
     for (const Patch& patch : patches) finder.add(patch);
     return finder.start;
 }
