@@ -17,6 +17,10 @@ function(gavotte_library name)
   target_link_libraries(gavotte_${name} PRIVATE gavotte_support)
   set_target_properties(gavotte_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   gavotte_unity_build(gavotte_${name})
+  # The playground must stay small, and only the searches need be quick.
+  if(EMSCRIPTEN AND NOT name MATCHES "^(cover|sudoku|simd)$")
+    target_compile_options(gavotte_${name} PRIVATE -Oz)
+  endif()
 
   add_library(gavotte_${name}_internal INTERFACE)
   target_include_directories(gavotte_${name}_internal INTERFACE internal)

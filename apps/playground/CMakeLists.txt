@@ -10,6 +10,8 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
+target_compile_options(gavotte_playground_core PRIVATE -Oz)
+
 set(GAVOTTE_PUGIXML_SOURCES "" CACHE PATH "The folder of pugixml.cpp, to read Sudoku in XML")
 if(GAVOTTE_PUGIXML_SOURCES)
   add_library(gavotte_pugixml STATIC ${GAVOTTE_PUGIXML_SOURCES}/pugixml.cpp)

@@ -124,6 +124,12 @@ def test_every_example_can_be_solved_and_watched(page, start, kind):
         page.click("#go-edit")
 
 
+def test_a_colouring_is_shown_in_place_of_a_search(page, start):
+    start(kind="packing", board="14x15", pieces="hexominoes", show="solve")
+    assert page.text("#verdict") == "There is no solution: a colouring shows it."
+    assert page.text("#solution-shown pre").startswith("#o#o#o#o#o#o#o#\n")
+
+
 def test_counts_are_those_that_are_known(page, start):
     start(kind="packing", board="3x3x3", pieces="soma", distinct="true", show="count")
     assert page.text("#verdict") == "It has 240 solutions."
@@ -141,7 +147,8 @@ def test_a_long_search_leaves_the_page_free_and_a_stop_is_not_no_solution(page, 
     page.click("#stop")
     assert re.fullmatch(r"Stopped\. There are at least [\d,]+ solutions\.", page.text("#verdict"))
 
-    start(kind="packing", board="14x15", pieces="hexominoes")
+    # One heptomino has a hole that nothing can fill, which takes a search for ever to find out.
+    start(kind="packing", board="27x28", pieces="heptominoes")
     page.find("#go-solve").click()
     page.wait(lambda: "guesses" in page.text("#busy-text"))
     page.click("#stop")
