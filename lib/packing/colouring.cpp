@@ -4,6 +4,7 @@
 #include <support/concat.hpp>
 #include <support/spelling.hpp>
 
+#include <algorithm>
 #include <bit>
 #include <numeric>
 #include <set>

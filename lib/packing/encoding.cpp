@@ -3,6 +3,8 @@
 #include <packing/write.hpp>
 #include <support/refuse.hpp>
 
+#include <algorithm>
+
 namespace gavotte::packing {
 
 Puzzle read_puzzle(const Description& description) {

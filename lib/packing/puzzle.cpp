@@ -2,6 +2,7 @@
 #include <support/refuse.hpp>
 #include <support/spelling.hpp>
 
+#include <algorithm>
 #include <numeric>
 #include <set>
 

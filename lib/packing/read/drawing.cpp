@@ -2,6 +2,8 @@
 
 #include <support/concat.hpp>
 
+#include <algorithm>
+
 namespace gavotte::packing {
 namespace {
 

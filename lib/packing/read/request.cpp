@@ -6,6 +6,7 @@
 
 #include <set>
 
+#include "pictures.hpp"
 #include "readers.hpp"
 
 namespace gavotte::packing {
