@@ -50,11 +50,8 @@ std::optional<std::vector<std::uint32_t>> cells_under(const Pose& pose, Point sh
     for (const Point cell : pose.cells) {
         const std::optional<std::size_t> place = find(board.cells, cell + shift);
         if (!place) return std::nullopt;
-        if (const char colour = pose.colours.empty() ? '\0' : pose.colours[places.size()];
-            colour != 0)
-            if (const auto below = board.colours.find(cell + shift);
-                below == board.colours.end() || below->second != colour)
-                return std::nullopt;
+        const char colour = pose.colours.empty() ? '\0' : pose.colours[places.size()];
+        if (colour != 0 && colour != colour_at(board.colours, cell + shift)) return std::nullopt;
         places.push_back(*place);
     }
     return places;

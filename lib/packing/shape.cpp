@@ -14,7 +14,7 @@ Point corner(const Shape& shape, const auto& pick) {
 
 std::string colours_by_cell(const Shape& cells, const Colours& colours) {
     std::string by_cell;
-    for (const Point cell : cells) by_cell += colours.contains(cell) ? colours.at(cell) : '\0';
+    for (const Point cell : cells) by_cell += colour_at(colours, cell);
     return by_cell.find_first_not_of('\0') == std::string::npos ? "" : by_cell;
 }
 
@@ -27,6 +27,11 @@ std::optional<std::size_t> find(const Shape& shape, Point cell) {
     const auto found = std::ranges::lower_bound(shape, cell);
     if (found == shape.end() || *found != cell) return std::nullopt;
     return found - shape.begin();
+}
+
+void move_to_origin(Shape& shape, const Lattice& lattice) {
+    const Point shift = lattice.shift_to(low_corner(shape));
+    for (Point& cell : shape) cell = cell - shift;
 }
 
 std::vector<Shape> parts_of(const Shape& shape, const Lattice& lattice) {
@@ -51,12 +56,11 @@ std::vector<Shape> parts_of(const Shape& shape, const Lattice& lattice) {
 
 Pose::Pose(Shape its_cells, std::string its_colours, const Lattice& lattice)
     : cells(std::move(its_cells)), colours(std::move(its_colours)) {
-    const Point shift = lattice.shift_to(low_corner(cells));
     Colours sorted;
     for (std::size_t i = 0; i < colours.size(); ++i) sorted[cells[i]] = colours[i];
     colours.clear();
     for (const auto& [cell, colour] : sorted) colours += colour;
-    for (Point& cell : cells) cell = cell - shift;
+    move_to_origin(cells, lattice);
     std::ranges::sort(cells);
 }
 

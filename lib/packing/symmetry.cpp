@@ -53,14 +53,12 @@ std::optional<Map> cell_map(const Board& board, const Turn& turn, StopCheck& sto
     if (!turned) return std::nullopt;
     const Point shift = low_corner(board.cells) - low_corner(*turned);
     if (lattice.shift_to(shift) != shift) return std::nullopt;
-    const auto colour_of = [&](Point cell) {
-        return board.colours.contains(cell) ? board.colours.at(cell) : '\0';
-    };
     Map map;
     for (const Point point : *turned) {
         stop.count();
         const std::optional<std::size_t> cell = find(board.cells, point + shift);
-        if (!cell || colour_of(point + shift) != colour_of(board.cells[map.size()]))
+        if (!cell || colour_at(board.colours, point + shift) !=
+                         colour_at(board.colours, board.cells[map.size()]))
             return std::nullopt;
         map.push_back(*cell);
     }

@@ -143,8 +143,7 @@ Shape as_listed(const Drawing& drawing, Grid grid) {
                all_cells([&](const Cell& cell) { return sum_of(cell) == first_sum; })) {
         for (Point& point : points) point.layer = 0;  // cube coordinates, whose third is redundant
     }
-    const Point shift = Lattice::of(grid).shift_to(low_corner(points));
-    for (Point& point : points) point = point - shift;
+    move_to_origin(points, Lattice::of(grid));
     return points;
 }
 
@@ -198,12 +197,10 @@ bool convert(Piece& piece, Grid from, Grid to) {
         if (!point) return false;
         moved.shape.push_back(*point);
     }
-    const Point shift = Lattice::of(to).shift_to(low_corner(moved.shape));
-    for (std::size_t i = 0; i < piece.shape.size(); ++i) {
-        moved.shape[i] = moved.shape[i] - shift;
-        if (const auto own = piece.colours.find(piece.shape[i]); own != piece.colours.end())
-            moved.colours[moved.shape[i]] = own->second;
-    }
+    move_to_origin(moved.shape, Lattice::of(to));
+    for (std::size_t i = 0; i < piece.shape.size(); ++i)
+        if (const char colour = colour_at(piece.colours, piece.shape[i]); colour != 0)
+            moved.colours[moved.shape[i]] = colour;
     std::ranges::sort(moved.shape);
     piece = std::move(moved);
     return true;

@@ -9,8 +9,7 @@ namespace {
 std::string colours_of(const packing::Shape& cells, const packing::Colours& colours) {
     std::string letters;
     if (colours.empty()) return letters;
-    for (const packing::Point cell : cells)
-        letters += colours.contains(cell) ? colours.at(cell) : ' ';
+    for (const packing::Point cell : cells) letters += colour_at(colours, cell, ' ');
     return letters;
 }
 

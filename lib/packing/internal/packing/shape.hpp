@@ -16,10 +16,18 @@ inline bool is_flat(const Shape& shape) {
 /// The place of a cell in a sorted shape.
 std::optional<std::size_t> find(const Shape& shape, Point cell);
 
+inline char colour_at(const Colours& colours, Point cell, char if_none = 0) {
+    const auto found = colours.find(cell);
+    return found == colours.end() ? if_none : found->second;
+}
+
+/// As near to it as a translation can bring the cells. They keep their order.
+void move_to_origin(Shape& shape, const Lattice& lattice);
+
 /// The parts that a sorted shape falls into, where cells hold together if they touch.
 std::vector<Shape> parts_of(const Shape& shape, const Lattice& lattice);
 
-/// A piece as it is held: sorted cells, as near to the origin as a translation can bring them.
+/// A piece as it is held: its cells are sorted, and moved to the origin.
 struct Pose {
     /// The colours are by cell, with 0 for none. They are empty if no cell has one.
     Pose(Shape its_cells, std::string its_colours, const Lattice& lattice);
