@@ -2,7 +2,6 @@
 
 #include <packing/write.hpp>
 #include <support/concat.hpp>
-#include <support/spelling.hpp>
 
 #include <algorithm>
 #include <bit>

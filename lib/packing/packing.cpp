@@ -94,13 +94,6 @@ std::vector<bool> keep_to_start(const Puzzle& puzzle, std::vector<Placement>& pl
     return is_covered;
 }
 
-std::vector<std::size_t> counts_by_piece(const Puzzle& puzzle,
-                                         std::span<const Placement> placements) {
-    std::vector<std::size_t> counts(puzzle.pieces.size());
-    for (const Placement& placement : placements) ++counts[placement.piece];
-    return counts;
-}
-
 /// A name that DLX text can hold, and that no other item has.
 std::string free_name(const Problem& problem, std::string name) {
     std::ranges::replace_if(
@@ -126,9 +119,10 @@ std::vector<Placement> start_of(const Puzzle& puzzle) {
 Packing::Packing(Puzzle its_puzzle, Keeping keeping, StopCheck stop)
     : puzzle(std::move(its_puzzle)), placements(placements_of(puzzle, stop)) {
     const std::vector<bool> is_in_start = keep_to_start(puzzle, placements);
-    const std::vector<std::size_t> places = counts_by_piece(puzzle, placements);
-    for (std::size_t piece = places.size(); piece-- > 0;)
-        if (places[piece] == 0 && puzzle.pieces[piece].copies.least > 0) misfit = piece;
+    for (std::size_t piece = 0; piece < puzzle.pieces.size() && !misfit; ++piece)
+        if (puzzle.pieces[piece].copies.least > 0 &&
+            !std::ranges::binary_search(placements, piece, {}, &Placement::piece))
+            misfit = piece;
     if (!misfit) proof = proof_by_colouring(puzzle, placements, stop);
     SymmetryBreaker breaker(puzzle, placements, keeping, stop);
     restricted = breaker.restricted();

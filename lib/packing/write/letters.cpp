@@ -16,11 +16,13 @@ std::vector<std::set<std::size_t>> contacts(const Packing& packing, const Soluti
     std::vector<std::set<std::size_t>> touched(solution.options.size());
     for (std::size_t i = 0; i < touched.size(); ++i) {
         const Placement& placement = packing.placements[solution.options[i].index];
-        for (const std::uint32_t cell : placement.cells)
-            for (const Point step : lattice_of(board).kind_of(board.cells[cell]).steps)
-                if (const auto next = find(board.cells, board.cells[cell] + step);
-                    step.layer == 0 && next && owners[*next])
-                    touched[i].insert(*owners[*next]);
+        for (const std::uint32_t cell : placement.cells) {
+            for (const Point step : lattice_of(board).kind_of(board.cells[cell]).steps) {
+                if (step.layer != 0) continue;
+                const std::optional<std::size_t> next = find(board.cells, board.cells[cell] + step);
+                if (next && owners[*next]) touched[i].insert(*owners[*next]);
+            }
+        }
         for (const std::uint32_t cell : placement.cells) owners[cell] = i;
     }
     return touched;

@@ -42,11 +42,11 @@ public:
             }
         }
         layers_ = places.back().layer + 1;
-        top_ = layers_ > 1 ? 20 : 0;
+        shades_ = shades();
     }
 
     std::int64_t width() const { return layers_ * layer_width() - margin; }
-    std::int64_t height() const { return top_ + high_.y - low_.y; }
+    std::int64_t height() const { return top() + high_.y - low_.y; }
 
     /// What all the solutions share: the empty board, its named holes and the layers' numbers.
     std::string board() const {
@@ -55,7 +55,7 @@ public:
         for (const auto& [cell, name] : board_.names)
             if (!find(board_.cells, cell))
                 text += label(cell, xml_text(name), R"( font-size="12")");
-        for (int layer = 0; layer < layers_ && top_ > 0; ++layer)
+        for (int layer = 0; layer < layers_ && layers_ > 1; ++layer)
             text +=
                 concat(R"(<text x=")", layer * layer_width() + (high_.x - low_.x) / 2,
                        R"(" y="12" font-size="12" font-weight="400">layer )", layer + 1, "</text>");
@@ -76,23 +76,25 @@ public:
                            "</title></path>");
             // In a solid board, the parts of a piece in one layer need not touch.
             for (const Point cell : cells)
-                if (top_ > 0 || cell == cells[cells.size() / 2])
+                if (layers_ > 1 || cell == cells[cells.size() / 2])
                     labels += label(cell, {marks[i].letter}, "");
             if (lattice_.is_round)
                 links += links_of(cells);
             else
                 outlines += outline(cells);
         }
-        return concat(lines(links, 9), text, shades(), labels, lines(outlines, 2));
+        return concat(lines(links, 9), text, shades_, labels, lines(outlines, 2));
     }
 
 private:
     std::int64_t layer_width() const { return high_.x - low_.x + margin; }
+    /// The room for the layers' numbers.
+    int top() const { return layers_ > 1 ? 20 : 0; }
 
     /// Of a spot that is given from the cell's own.
     Pixel pixel_in(Point cell, Spot spot) const {
         const auto [x, y] = pixel_of(lattice_.spot_of(cell) + spot);
-        return {cell.layer * layer_width() + x - low_.x, top_ + y - low_.y};
+        return {cell.layer * layer_width() + x - low_.x, top() + y - low_.y};
     }
     static std::string step(char command, Pixel pixel) {
         return concat(command, pixel.x, ' ', pixel.y);
@@ -178,7 +180,8 @@ private:
     const Board& board_;
     const Lattice& lattice_;
     Pixel low_{}, high_{};  // the corners of a box that would hold any layer
-    int layers_ = 1, top_ = 0;
+    int layers_ = 1;
+    std::string shades_;
 };
 
 }  // namespace
