@@ -7,18 +7,18 @@ namespace {
 
 /// Whether the lines hold only letters, and it takes those to tell the pieces apart.
 bool looks_lettered(TextLines lines) {
-    std::string order;
     bool has_mixed_rows = false, changes_letter = false;
-    for (std::size_t row = 0; row < lines.size(); ++row) {
-        const std::string marks = marks_in(lines[row].text);
+    std::optional<std::string> above;  // the marks of the last line, unless it is empty
+    for (const TextLine& line : lines) {
+        const std::string marks = marks_in(line.text);
         if (!std::ranges::all_of(marks, is_alphanumeric) ||
-            lines[row].text.find_first_of(",;\t") != std::string::npos)
+            line.text.find_first_of(",;\t") != std::string::npos)
             return false;
         has_mixed_rows |= marks.size() > 1;
-        changes_letter |= row > 0 && !marks.empty() && !lines[row - 1].text.empty() &&
-                          marks != marks_in(lines[row - 1].text);
-        order = marks_in(order + marks);
+        changes_letter |= above && !marks.empty() && marks != *above;
+        above = is_empty(line) ? std::nullopt : std::optional(marks);
     }
+    const std::string order = marks_in(lines);
     // X and O may be a cell and a gap, and a few digits may be sizes.
     const bool is_unclear =
         std::ranges::is_permutation(order, std::string_view("XO"), {}, to_upper) ||

@@ -27,8 +27,7 @@ bool holds_words(std::string_view text, std::string_view all_marks) {
     };
     const auto is_one_mark = [](std::string_view word) { return word.size() == 1; };
     const auto is_word = [](std::string_view word) {
-        return marks_in(word).size() >= 3 &&
-               std::ranges::all_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
+        return marks_in(word).size() >= 3 && std::ranges::all_of(word, is_small_letter);
     };
     const bool is_spread = words.size() > 2 && std::ranges::all_of(words, is_one_mark) &&
                            trim(text).size() >= 3 * words.size() - 2 &&
@@ -46,10 +45,7 @@ void check_marks(TextLines lines) {
             throw InputError(line.number, std::string(naming_advice));
         const std::size_t code = line.text.find_first_of("(){}=/\\");
         if (code != std::string::npos && marks.size() > 1)
-            throw InputError(
-                line.number,
-                concat(in_quotes(line.text.substr(code, 1)),
-                       " is neither a cell nor a gap; draw with # and . and no frame"));
+            refuse_mark(line, line.text.substr(code, 1));
     }
     if (std::ranges::is_permutation(marks, std::string_view("XO"), {}, to_upper))
         throw InputError(lines.front().number,
@@ -124,8 +120,7 @@ void check_no_coordinates(TextLines lines) {
         return distance == 1;
     };
     const bool has_neighbours = std::ranges::adjacent_find(points, neighbours) != points.end();
-    const TextLine& first =
-        *std::ranges::find_if(lines, [](const TextLine& line) { return !line.text.empty(); });
+    const TextLine& first = *std::ranges::find_if_not(lines, is_empty);
     // A padded picture may start with an empty row too, but hardly one that is two cells wide.
     const bool starts_at_origin =
         points.begin()->size() == 2 &&

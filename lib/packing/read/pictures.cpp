@@ -48,6 +48,12 @@ bool is_gap(std::string_view mark) {
            whole_number_in(mark) == 0 || is_among(mark, "false none null");
 }
 
+void refuse_mark(const TextLine& line, std::string_view mark) {
+    throw InputError(
+        line.number,
+        in_quotes(mark) + " is neither a cell nor a gap; draw with # and . and no frame");
+}
+
 bool is_spaced(TextLines lines) {
     std::optional<std::size_t> first;
     std::size_t pitch = 0;
@@ -80,11 +86,7 @@ std::vector<std::string_view> places_in(const TextLine& line) {
             throw InputError(
                 line.number,
                 "the row starts with a tab, whose width is not known; use spaces or dots");
-        if (place == "|" || place == "+" || place == "]" || place == ":")
-            throw InputError(
-                line.number,
-                concat(in_quotes(place),
-                       " is neither a cell nor a gap; draw with # and . and no frame"));
+        if (place == "|" || place == "+" || place == "]" || place == ":") refuse_mark(line, place);
         if (!has_names || place != " ") places.push_back(place);
     }
     return places;
@@ -123,17 +125,15 @@ bool is_solved_board(TextLines lines) {
     const auto is_as_wide = [&](const TextLine& line) {
         return is_empty(line) || line.text.size() == lines[0].text.size();
     };
-    const auto is_capital = [](char mark) { return mark >= 'A' && mark <= 'Z'; };
     return std::ranges::all_of(marks, is_alphanumeric) &&
            (std::ranges::count_if(marks, is_capital) == 26 ||
             (std::ranges::all_of(lines, is_as_wide) && marks_in(lines.subspan(1)).size() > 2));
 }
 
 bool has_capitalised_word(std::string_view text) {
-    const auto is_small = [](char mark) { return mark >= 'a' && mark <= 'z'; };
     return std::ranges::any_of(words_of(text), [&](std::string_view word) {
-        return word.size() >= 3 && is_letter(word[0]) && !is_small(word[0]) && word[1] != word[2] &&
-               std::ranges::all_of(word.substr(1, 2), is_small);
+        return word.size() >= 3 && is_capital(word[0]) && word[1] != word[2] &&
+               std::ranges::all_of(word.substr(1, 2), is_small_letter);
     });
 }
 

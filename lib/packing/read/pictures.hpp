@@ -19,6 +19,9 @@ bool any_holds(TextLines lines, std::string_view characters);
 
 bool is_gap(std::string_view mark);
 
+/// Throws InputError, for a mark that is neither a cell nor a gap.
+[[noreturn]] void refuse_mark(const TextLine& line, std::string_view mark);
+
 /// Whether the lines draw with so many letters that `pack` would have gone on to the digits. Then 0
 /// is no gap.
 bool has_zero_as_letter(TextLines lines);

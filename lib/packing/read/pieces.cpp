@@ -269,11 +269,12 @@ bool has_named_pictures(const std::vector<TextLine>& lines) {
     const std::string& first = lines[headings[0]].text;
     const bool is_row =
         marks_in(first).size() > 1 &&
-        std::ranges::all_of(first, [](char c) { return c == '.' || (c >= 'A' && c <= 'Z'); }) &&
+        std::ranges::all_of(first, [](char c) { return c == '.' || is_capital(c); }) &&
         marks_in(first).find_first_of(marks_in(lines[headings[0] + 1].text)) != std::string::npos;
+    if (is_row) return false;
     try {
         read_drawn(lines, {}, "");
-        return !is_row;
+        return true;
     } catch (const InputError&) {
         return false;
     }

@@ -136,9 +136,8 @@ Source Source::of_text(const std::string& name, std::string_view text) {
 Source board_source(const std::string& name, std::string_view text) {
     const std::string_view word = trim(text);
     if (is_board_size(word)) return Source::of_word(word);
-    const auto is_small = [](char mark) { return mark >= 'a' && mark <= 'z'; };
     if (word.find_first_of("\n[(") == std::string_view::npos &&
-        std::ranges::count_if(marks_in(word), is_small) > 3)
+        std::ranges::count_if(marks_in(word), is_small_letter) > 3)
         throw SourceError(
             name,
             {0, in_quotes(word) + " is neither a picture nor a size such as 6x10 or hexagon:4"});

@@ -10,8 +10,10 @@ namespace gavotte {
 
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-constexpr char to_upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; }
-constexpr bool is_letter(char c) { return to_upper(c) >= 'A' && to_upper(c) <= 'Z'; }
+constexpr bool is_small_letter(char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr char to_upper(char c) { return is_small_letter(c) ? static_cast<char>(c - 32) : c; }
+constexpr bool is_letter(char c) { return is_capital(to_upper(c)); }
 constexpr bool is_alphanumeric(char c) { return is_digit(c) || is_letter(c); }
 
 constexpr std::string_view trim(std::string_view text) {
