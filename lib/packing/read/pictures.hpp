@@ -12,6 +12,10 @@ std::vector<TextLine> lines_without_comments(TextLines lines);
 /// of letters by two spaces. Other lines only lose the empty ones at both ends.
 std::vector<TextLine> with_layers_stacked(TextLines lines, bool is_surely_solid = false);
 
+/// The same for a picture of a known solid board. Spaces may be its free cells, so among cubes the
+/// board's width tells where a layer ends.
+std::vector<TextLine> with_layers_of_board_stacked(TextLines rows, const Board& board);
+
 inline bool is_empty(const TextLine& line) { return line.text.empty(); }
 
 /// Whether some line holds one of these.

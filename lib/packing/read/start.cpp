@@ -4,8 +4,6 @@
 #include <support/spelling.hpp>
 #include <support/text.hpp>
 
-#include <utility>
-
 #include "pictures.hpp"
 #include "readers.hpp"
 
@@ -13,30 +11,6 @@ namespace gavotte::packing {
 namespace {
 
 // ---- From the picture to cells
-
-/// The rows with their layers one below another, if those stand side by side as `pack` prints
-/// cubes. Spaces may be free cells, so only the board's width tells where a layer ends.
-std::optional<std::vector<TextLine>> cut_into_layers(TextLines rows, const Board& board) {
-    const Point last = high_corner(places_of(board));
-    const std::size_t width = last.column + 1, pitch = width + 2;
-    std::size_t layers = 1;
-    for (const TextLine& row : rows) {
-        layers = std::max(layers, row.text.size() / pitch + 1);
-        for (std::size_t at = 0; at < row.text.size(); ++at)
-            if (at % pitch >= width && row.text[at] != ' ') return std::nullopt;
-    }
-    const bool fits =
-        std::cmp_less_equal(layers, last.layer + 1) && std::ssize(rows) <= last.row + 1;
-    if (layers == 1 || !fits || board.grid != Grid::square) return std::nullopt;
-    std::vector<TextLine> stacked;
-    for (std::size_t from = 0; from < layers * pitch; from += pitch) {
-        for (const TextLine& row : rows)
-            stacked.push_back(
-                {from < row.text.size() ? row.text.substr(from, width) : " ", row.number});
-        stacked.push_back({"", rows[0].number});
-    }
-    return stacked;
-}
 
 /// Without comments and a title. Where spaces draw the free cells, an empty line is a row of them.
 std::vector<TextLine> rows_of(TextLines lines, const Puzzle& puzzle) {
@@ -65,8 +39,7 @@ std::vector<TextLine> rows_of(TextLines lines, const Puzzle& puzzle) {
     while (!rows.empty() && is_empty(rows.back())) rows.pop_back();
     if (any_holds(rows, ".-_#^") || std::ssize(rows) > high_corner(places_of(board)).row + 1)
         rows.erase(rows.begin(), std::ranges::find_if_not(rows, is_empty));
-    if (is_flat(board.cells)) return rows;
-    return cut_into_layers(rows, board).value_or(with_layers_stacked(rows, true));
+    return is_flat(board.cells) ? rows : with_layers_of_board_stacked(rows, board);
 }
 
 /// The cells that one letter draws.
