@@ -25,8 +25,7 @@ Puzzle read_puzzle(const Description& description) {
                                 if (description.on_warning) description.on_warning(warning);
                             });
     } catch (const SourceError& error) {
-        if (error.line() == 0) refuse(error.what());
-        throw ParseError(error.line(), concat("in ", error.source(), ", ", error.what()));
+        error.throw_as<ParseError>();
     }
 }
 

@@ -125,10 +125,6 @@ bool is_set_name(std::string_view name) {
     return std::ranges::binary_search(set_names(), name) || pentomino_named(name);
 }
 
-bool wins_over_file(std::string_view name) {
-    return name == "tetrominoes" || name == "pentominoes" || name == "hexominoes" || name == "soma";
-}
-
 PieceSet set_named(std::string_view name) {
     for (const auto& [its_name, pictures] : lettered_sets)
         if (its_name == name) return {drawn(pictures)};

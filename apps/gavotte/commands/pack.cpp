@@ -46,16 +46,16 @@ bool is_file(std::string_view word) {
     return word == "-" || std::filesystem::exists(to_path(word), ignored);
 }
 
+bool means_file(std::string_view word) { return !packing::wins_over_file(word) && is_file(word); }
+
 packing::Source file_source(const std::string& path, const Run& run) {
     return read_lines(path, run.stopper(), packing::longest_line, [&](Lines& lines) {
         return packing::Source::of_lines(input_name(path), lines);
     });
 }
 
-// A size such as 6x10 is meant even if a file has that name.
 packing::Source board_from(const std::string& word, const Run& run) {
-    if (packing::is_board_size(word) && (is_digit(word[0]) || !is_file(word)))
-        return packing::Source::of_word(word);
+    if (packing::is_board_size(word) && !means_file(word)) return packing::Source::of_word(word);
     if (!is_file(word))
         refuse_usage(in_quotes(word),
                      " is neither a file nor a size such as 6x10, 3x4x5, hexagon:4, triangle:5, "
@@ -68,7 +68,7 @@ std::vector<packing::Source> pieces_from(const std::string& list, const Run& run
     for (const std::string_view part :
          is_file(list) ? std::vector<std::string_view>{list} : split_at(list, ",")) {
         const std::string word(is_file(part) ? part : trim(part));
-        if (packing::is_set_name(word) && (packing::wins_over_file(word) || !is_file(word)))
+        if (packing::is_set_name(word) && !means_file(word))
             sources.push_back(packing::Source::of_word(word));
         else if (is_file(word))
             sources.push_back(file_source(word, run));

@@ -1,6 +1,5 @@
 #include <packing/read.hpp>
 #include <packing/sets.hpp>
-#include <support/refuse.hpp>
 
 #include "bindings.hpp"
 #include "interruption.hpp"
@@ -38,8 +37,7 @@ nb::tuple packing_puzzle(Source board, std::vector<Source> pieces, std::optional
             });
         return nb::make_tuple(puzzle, warnings);
     } catch (const packing::SourceError& error) {
-        if (error.line() == 0) refuse(error.what());
-        throw InputError(error.line(), concat("in ", error.source(), ", ", error.what()));
+        error.throw_as<InputError>();
     }
 }
 

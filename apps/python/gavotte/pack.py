@@ -216,12 +216,15 @@ _PICTURE = re.compile(r"\n|^[#.^v ]+$|\(\s*-?\d+\s*,")
 _START = re.compile(r"\n|^(?!.*\.[a-z]{2,4}$)[\w. -]*$")
 
 
+def _means_file(word: str) -> bool:
+    return not _core.wins_over_file(word) and os.path.exists(word)
+
+
 def _board_source(board: Board) -> _core.PackingSource:
     if isinstance(board, tuple):
         board = "x".join(map(str, board))
-    is_size = isinstance(board, str) and _core.is_board_size(board)
-    if is_size and (str(board)[0].isdigit() or not os.path.exists(board)):
-        return _core.PackingSource.of_word(str(board))
+    if isinstance(board, str) and _core.is_board_size(board) and not _means_file(board):
+        return _core.PackingSource.of_word(board)
     return _source(board, "the board", "a size such as '6x10', '3x4x5' or 'hexagon:4'", _PICTURE)
 
 
@@ -230,10 +233,9 @@ def _piece_sources(pieces: Pieces) -> list[_core.PackingSource]:
         return [source for part in pieces for source in _piece_sources(part)]
     sets = "a set such as 'pentominoes', 'tetrahexes' or 'soma'"
     if isinstance(pieces, str) and not _PICTURE.search(pieces):
-        is_file = os.path.exists(pieces)
-        if "," in pieces and not is_file:
+        if "," in pieces and not os.path.exists(pieces):
             return _piece_sources([part.strip() for part in pieces.split(",")])
-        if _core.is_set_name(pieces) and (_core.wins_over_file(pieces) or not is_file):
+        if _core.is_set_name(pieces) and not _means_file(pieces):
             return [_core.PackingSource.of_word(pieces)]
         for near in difflib.get_close_matches(pieces, _core.set_names(), 1):
             sets += f"; did you mean {near!r}?"

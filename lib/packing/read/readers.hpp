@@ -8,6 +8,15 @@
 
 namespace gavotte::packing {
 
+/// Calls a reader, and turns its InputError into a SourceError.
+auto within(const std::string& source, const auto& read) {
+    try {
+        return read();
+    } catch (const InputError& error) {
+        throw SourceError(source, error);
+    }
+}
+
 /// A board, before its grid is known.
 class BoardSketch {
 public:

@@ -3,6 +3,7 @@
 
 #include <packing/puzzle.hpp>
 #include <support/lines.hpp>
+#include <support/refuse.hpp>
 
 namespace gavotte::packing {
 
@@ -21,6 +22,13 @@ public:
     SourceError(const std::string& source, const InputError& error)
         : InputError(error), source_(source) {}
     const char* source() const { return source_.what(); }
+
+    /// For callers that want the source in the message. With no line, it is std::invalid_argument.
+    template <class ErrorInLine>
+    [[noreturn]] void throw_as() const {
+        if (line() == 0) refuse(what());
+        throw ErrorInLine(line(), concat("in ", source(), ", ", what()));
+    }
 
 private:
     std::runtime_error source_;  // whose text is copied without throwing
@@ -42,6 +50,9 @@ struct Source {
 
 /// Whether it has the form of "6x10", "3x4x5" or "hexagon:4".
 bool is_board_size(std::string_view word);
+
+/// Whether a size or a set is meant even if a file has that name, as in release 1.0.
+bool wins_over_file(std::string_view word);
 
 // For those who have no files: a text that may be a picture, or else words.
 Source board_source(const std::string& name, std::string_view text);

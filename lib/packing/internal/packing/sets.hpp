@@ -16,9 +16,6 @@ std::span<const std::string_view> set_names();
 
 bool is_set_name(std::string_view name);
 
-/// Whether the set is meant even if a file has its name, as in release 1.0.
-bool wins_over_file(std::string_view name);
-
 /// For a name that is a set's.
 PieceSet set_named(std::string_view name);
 
