@@ -7,7 +7,7 @@
 function(gavotte_page output)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" OPENING "TEXTS;STYLES;MODULES")
   set(folder ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/page)
-  set(modules data words draw replay timeline sentences sudoku lattice piece board choices matrix
+  set(modules data words draw replay timeline sentences lattice sudoku piece board choices matrix
     ring links tree player controls)
   list(TRANSFORM modules REPLACE ".+" "${folder}/\\0.js")
   list(APPEND modules ${arg_MODULES})

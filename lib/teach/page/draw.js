@@ -138,16 +138,3 @@ export function numberGrid(parent, rows, columns, size, distance) {
     shape(group, 'text', { x: (column + 0.5) * size, y: -distance }, `c${column + 1}`);
   }
 }
-
-/**
- * The outlines of the regions of a grid, as a path.
- * @param {number[][]} cells the column and row of each
- * @param {(cell: number) => number} regionOf @param {number} size of a cell
- */
-export function walls(cells, regionOf, size) {
-  const regions = new Map(cells.map((place, cell) => [`${place}`, regionOf(cell)]));
-  return cells.map(([x, y]) => [[0, -1], [0, 1], [-1, 0], [1, 0]]
-    .filter(([dx, dy]) => regions.get(`${x + dx},${y + dy}`) !== regions.get(`${x},${y}`))
-    .map(([dx, dy]) => `M${(x + Math.max(dx, 0)) * size} ${(y + Math.max(dy, 0)) * size}${dx ? 'v' : 'h'}${size}`)
-    .join('')).join('');
-}

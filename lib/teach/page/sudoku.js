@@ -1,6 +1,7 @@
 // The puzzle view of a Sudoku: digits, and the candidates that are still live.
 import { lesson } from './data.js';
-import { emphasis, freshStage, imageOf, numberGrid, shape, standsFor, touchesOption, update, walls } from './draw.js';
+import { emphasis, freshStage, imageOf, numberGrid, shape, standsFor, touchesOption, update } from './draw.js';
+import { outlineOf } from './lattice.js';
 
 /** @param {import('./data.js').SudokuPicture} picture @returns {import('./draw.js').View} */
 export function sudokuView({ side, symbols, places, regions, clues, margin, rules, digits, scopes, scopeOf }) {
@@ -12,6 +13,7 @@ export function sudokuView({ side, symbols, places, regions, clues, margin, rule
   numberGrid(svg, side, side, size, 16 - corner);
 
   const spots = places.map((place) => [place % side, Math.floor(place / side)]);
+  const squares = spots.map(([x, y]) => [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]].map((point) => point.map((at) => at * size)));
   const cells = spots.map(([x, y], cell) => {
     const group = shape(svg, 'g', { transform: `translate(${x * size} ${y * size})`, ...standsFor(cell, -1) });
     shape(group, 'rect', { width: size, height: size });
@@ -27,7 +29,7 @@ export function sudokuView({ side, symbols, places, regions, clues, margin, rule
     const text = shape(cells[cell].group, 'text', { x, y, 'font-size': 0.95 * spacing, ...standsFor(-1, option) });
     return { cell, text, symbol: symbols[digit], x: x + spots[cell][0] * size, y: y + spots[cell][1] * size };
   });
-  shape(svg, 'path', { class: 'wall', d: walls(spots, (cell) => regions[cell], size) });
+  shape(svg, 'path', { class: 'wall', d: outlineOf(squares, (cell) => regions[cell]) });
   const [strikes, nowOutline, litOutline] = ['strike', 'outline now', 'outline lit'].map((name) => shape(svg, 'path', { class: name }));
   const cellAt = new Map(places.map((place, cell) => [place, cell]));
 
@@ -53,7 +55,7 @@ export function sudokuView({ side, symbols, places, regions, clues, margin, rule
     for (const [outline, target] of /** @type {const} */ ([[nowOutline, frame.now], [litOutline, frame.pointed]])) {
       const named = candidates[target.option]?.cell;
       const own = named === undefined ? [...touched.get(target) ?? []] : [named];
-      outline.setAttribute('d', walls(own.map((cell) => spots[cell]), () => 0, size));
+      outline.setAttribute('d', outlineOf(own.map((cell) => squares[cell]), () => 0));
     }
 
     let lines = '';
