@@ -79,8 +79,7 @@ std::vector<ShardSummary> complete_set(std::span<const ShardRecord> texts) {
             summary.shard.count != summaries[0].shard.count)
             record.fail(concat(shard,
                                " is of another problem, question, assumption, cost to beat, "
-                               "format, branching rule or number "
-                               "of shards than ",
+                               "format, branching rule or number of shards than ",
                                texts[0].source));
         if (!summary.is_finished) record.fail(shard + " is unfinished; run that shard again");
         if (const auto [earlier, is_new] = sources.emplace(summary.shard.number, source); !is_new)
