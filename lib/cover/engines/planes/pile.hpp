@@ -18,7 +18,6 @@ public:
     /// them, if it has so many.
     Plane pop(Block& block);
 
-    bool is_empty() const { return full_ == 0 && filled_ == 0; }
     std::size_t planes_held() const { return (full_ + 1) * block_size_; }
 
 private:
