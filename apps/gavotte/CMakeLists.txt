@@ -3,8 +3,8 @@ add_library(gavotte_commands STATIC
   shell/input.cpp shell/output.cpp shell/pipeline.cpp shell/progress.cpp shell/resume.cpp
   shell/signals.cpp
   options/arguments.cpp options/combinations.cpp options/rule_options.cpp options/search_options.cpp
-  formats/csv.cpp formats/json.cpp formats/judge.cpp formats/options.cpp formats/sudoku_svg.cpp formats/svg.cpp
-  formats/text.cpp
+  formats/csv.cpp formats/json.cpp formats/judge.cpp formats/options.cpp formats/sudoku_json.cpp
+  formats/sudoku_pictures.cpp formats/sudoku_text.cpp formats/svg.cpp formats/text.cpp
   ask/advice.cpp ask/ask.cpp ask/gap.cpp ask/reply.cpp ask/run.cpp ask/search_bar.cpp ask/shard_label.cpp
   ask/tracers.cpp
   commands/generate.cpp commands/merge.cpp commands/pack.cpp commands/solve.cpp

@@ -7,7 +7,7 @@ find_package(nanobind CONFIG REQUIRED)
 nanobind_add_module(_core NB_SUPPRESS_WARNINGS NOMINSIZE
   core/build.cpp core/convert.cpp core/interruption.cpp core/module.cpp core/pack.cpp
   core/problem.cpp core/search.cpp core/settings.cpp core/sudoku_batch.cpp core/sudoku_clue.cpp
-  core/sudoku_puzzle.cpp core/sudoku_settings.cpp)
+  core/sudoku_puzzle.cpp core/sudoku_settings.cpp core/sudoku_tools.cpp)
 gavotte_unity_build(_core)
 target_link_libraries(_core PRIVATE
   gavotte::gavotte gavotte_cover_internal gavotte_sudoku_text_internal gavotte_lessons_internal)

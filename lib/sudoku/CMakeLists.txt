@@ -11,6 +11,10 @@ gavotte_library(sudoku
   search/count.cpp search/finder.cpp search/solutions.cpp search/solve.cpp
   search/variant_search.cpp
   hints/hints.cpp hints/reasoner.cpp
+  logic/aligned.cpp logic/chains.cpp logic/consequences.cpp logic/covers.cpp logic/forcing.cpp
+  logic/ladder.cpp logic/singles.cpp logic/steps.cpp logic/strong_links.cpp logic/uniqueness.cpp
+  logic/wings.cpp logic/words.cpp
+  tools/candidates.cpp tools/canonical.cpp tools/diagnose.cpp tools/minimise.cpp tools/repair.cpp
   generator/full_grid.cpp generator/generate.cpp generator/killers.cpp)
 # Each kernel defines the same names, for its own instruction set.
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

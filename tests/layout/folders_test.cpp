@@ -37,8 +37,8 @@ BOOST_AUTO_TEST_CASE(the_folders_of_cover_depend_one_way) {
 }
 
 BOOST_AUTO_TEST_CASE(the_folders_of_sudoku_depend_one_way) {
-    check_order(source_path("lib/sudoku"),
-                {"constraints", "rules", "lanes", "masks", "search", "hints", "generator"});
+    check_order(source_path("lib/sudoku"), {"constraints", "rules", "lanes", "masks", "search",
+                                            "hints", "logic", "tools", "generator"});
 }
 
 BOOST_AUTO_TEST_CASE(the_folders_of_the_program_depend_one_way) {

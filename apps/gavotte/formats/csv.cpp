@@ -1,5 +1,7 @@
 // --to csv: a row for each Sudoku, with the puzzle and its answer.
-#include "text.hpp"
+#include <support/concat.hpp>
+
+#include "sudoku_text.hpp"
 
 namespace gavotte::cli {
 namespace {
@@ -9,14 +11,20 @@ public:
     explicit SudokuCsvWriter(const sudoku::Rules& rules)
         : SudokuTextWriter(rules, sudoku::Format::line) {}
 
-    std::string_view heading(bool has_counts) const override {
-        return has_counts ? "puzzle,count\n" : "puzzle,solution\n";
+    std::string heading(std::string_view answers) const override {
+        return concat("puzzle", answers.empty() ? "" : ",", answers, '\n');
     }
 
-    void new_puzzle(std::string& out, const sudoku::ParsedPuzzle& puzzle) const override {
+    void revision(std::string& out, NumberedPuzzle given, const sudoku::ParsedPuzzle& revised,
+                  Status status) const override {
+        if (status != Status::unsolved) begin_answer(out, given);
+        SudokuTextWriter::new_puzzle(out, {revised, given.number});
+    }
+
+    void new_puzzle(std::string& out, NumberedPuzzle puzzle) const override {
         const sudoku::Answer answer =
-            sudoku::solve(puzzle.grid, {.rules = puzzle.rules(rules()), .any = true});
-        solution(out, {puzzle, 0}, answer.grid, answer.verdict);
+            sudoku::solve(puzzle.parsed.grid, {.rules = puzzle.parsed.rules(rules()), .any = true});
+        solution(out, puzzle, answer.grid, answer.verdict);
     }
 
     std::string_view list_end(const sudoku::ParsedPuzzle& /*puzzle*/) const override { return ""; }

@@ -1,23 +1,13 @@
-// --to json: one object on each line.
+// --to json for exact cover: one object on each line.
 #include <support/concat.hpp>
 #include <support/numbers.hpp>
 
 #include <cmath>
 
-#include "options/rule_options.hpp"
 #include "problem_writer.hpp"
-#include "sudoku_writer.hpp"
 
 namespace gavotte::cli {
 namespace {
-
-void write_count(JsonWriter& json, const Total& total) {
-    json.member("status", total.outcome == Outcome::stopped ? "stopped" : "counted");
-    json.key("count").raw(total.solutions.to_string());
-    json.member("complete", total.complete);
-}
-
-// ---- Exact cover
 
 void write_guess(JsonWriter& json, std::string_view name, Guess guess) {
     for (const auto& [suffix, number] :
@@ -111,81 +101,16 @@ private:
     DescribeAsJson describe_;
 };
 
-// ---- Sudoku
-
-class SudokuJsonWriter : public SudokuWriter {
-public:
-    explicit SudokuJsonWriter(const sudoku::Rules& rules) : rules_(rules) {}
-
-    void solution(std::string& out, NumberedPuzzle puzzle, const sudoku::Grid& grid,
-                  sudoku::Verdict verdict) const override {
-        const bool is_unique = verdict == sudoku::Verdict::unique;
-        answer(out, puzzle.number, [&](JsonWriter& json) {
-            json.member("status", "solved");
-            json.member("solution", one_line(grid, puzzle.parsed));
-            if (verdict != sudoku::Verdict::solved) json.member("unique", is_unique);
-            if (is_unique) write_difficulty(json, puzzle.parsed);
-        });
-    }
-
-    void status(std::string& out, NumberedPuzzle puzzle, Status status,
-                std::string_view error) const override {
-        check(out, puzzle.number, status, error);
-    }
-
-    void count(std::string& out, NumberedPuzzle puzzle, const Total& total) const override {
-        answer(out, puzzle.number, [&](JsonWriter& json) { write_count(json, total); });
-    }
-
-    void hint(std::string& out, NumberedPuzzle puzzle, std::string_view hint) const override {
-        answer(out, puzzle.number, [&](JsonWriter& json) {
-            json.member("status", "hinted");
-            json.member("hint", hint);
-        });
-    }
-
-    void check(std::string& out, std::size_t number, Status status,
-               std::string_view fault) const override {
-        answer(out, number, [&](JsonWriter& json) {
-            json.member("status", name_of(status));
-            if (!fault.empty()) json.member("error", fault);
-        });
-    }
-
-    void new_puzzle(std::string& out, const sudoku::ParsedPuzzle& puzzle) const override {
-        const sudoku::Grid grid =
-            sudoku::solve(puzzle.grid, {.rules = puzzle.rules(rules_), .any = true}).grid;
-        write_json_line(out, [&](JsonWriter& json) {
-            json.member("puzzle", one_line(puzzle));
-            json.member("solution", one_line(grid, puzzle));
-            write_difficulty(json, puzzle);
-        });
-    }
-
-private:
-    static void answer(std::string& out, std::size_t number, const auto& write_members) {
-        write_json_line(out, [&](JsonWriter& json) {
-            json.member("puzzle", number);
-            write_members(json);
-        });
-    }
-
-    void write_difficulty(JsonWriter& json, const sudoku::ParsedPuzzle& puzzle) const {
-        json.member("difficulty", name_in(difficulty_names,
-                                          sudoku::difficulty(puzzle.grid, puzzle.rules(rules_))));
-    }
-
-    const sudoku::Rules& rules_;
-};
-
 }  // namespace
+
+void write_count(JsonWriter& json, const Total& total) {
+    json.member("status", total.outcome == Outcome::stopped ? "stopped" : "counted");
+    json.key("count").raw(total.solutions.to_string());
+    json.member("complete", total.complete);
+}
 
 std::unique_ptr<ProblemWriter> make_json_writer(DescribeAsJson describe) {
     return std::make_unique<ProblemJsonWriter>(std::move(describe));
-}
-
-std::unique_ptr<SudokuWriter> make_sudoku_json_writer(const sudoku::Rules& rules) {
-    return std::make_unique<SudokuJsonWriter>(rules);
 }
 
 }  // namespace gavotte::cli

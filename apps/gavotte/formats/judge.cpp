@@ -1,7 +1,7 @@
 // --judge: Sudoku answers as one online judge wants them.
 #include <support/concat.hpp>
 
-#include "text.hpp"
+#include "sudoku_text.hpp"
 
 namespace gavotte::cli {
 namespace {

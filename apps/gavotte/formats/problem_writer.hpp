@@ -77,5 +77,7 @@ inline std::unique_ptr<ProblemWriter> make_writer_named(std::string_view name) {
 
 /// "12", or "at least 12".
 std::string count_text(const Total& total);
+/// The members of a JSON object that tell a count.
+void write_count(JsonWriter& json, const Total& total);
 
 }  // namespace gavotte::cli

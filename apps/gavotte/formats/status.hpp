@@ -5,12 +5,23 @@
 
 namespace gavotte::cli {
 
-/// What is printed in place of an answer, or as the verdict of --check.
-enum class Status { no_solution, stopped, invalid, ok, wrong };
+/// What is printed in place of an answer, as the verdict of --check, or as the name of a revision.
+enum class Status {
+    no_solution,
+    not_unique,
+    stopped,
+    invalid,
+    ok,
+    wrong,
+    minimised,
+    canonical,
+    unsolved
+};
 
 constexpr std::string_view name_of(Status status) {
-    constexpr std::array<std::string_view, 5> names{"no solution", "stopped", "invalid", "ok",
-                                                    "wrong"};
+    constexpr std::array<std::string_view, 9> names{"no solution", "not unique", "stopped",
+                                                    "invalid",     "ok",         "wrong",
+                                                    "minimised",   "canonical",  "unsolved"};
     return names[static_cast<std::size_t>(status)];
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gavotte/sudoku_steps.hpp>
+#include <gavotte/sudoku_tools.hpp>
 #include <sudoku_text/judges.hpp>
 
 #include "options/flag.hpp"
@@ -20,8 +22,8 @@ class SudokuWriter {
 public:
     virtual ~SudokuWriter() = default;
 
-    /// What goes above all the answers, which are either counts or solutions.
-    virtual std::string_view heading(bool /*has_counts*/) const { return ""; }
+    /// What goes above all the answers, given their name, such as "count".
+    virtual std::string heading(std::string_view /*answers*/) const { return ""; }
 
     /// The verdict is `solved` if it is not known whether there are others.
     virtual void solution(std::string& out, NumberedPuzzle puzzle, const sudoku::Grid& grid,
@@ -32,7 +34,7 @@ public:
     /// What stands in place of a solution. `error` is the cause, for Status::invalid.
     virtual void status(std::string& out, NumberedPuzzle puzzle, Status status,
                         std::string_view error) const = 0;
-    // A format that has no form for these three is refused together with their flags.
+    // A format that has no form for one of these is refused together with its flag.
     virtual void count(std::string& /*out*/, NumberedPuzzle /*puzzle*/,
                        const Total& /*total*/) const {}
     virtual void hint(std::string& /*out*/, NumberedPuzzle /*puzzle*/,
@@ -40,8 +42,20 @@ public:
     /// The verdict of --check, and what is wrong if anything is.
     virtual void check(std::string& /*out*/, std::size_t /*number*/, Status /*status*/,
                        std::string_view /*fault*/) const {}
+    virtual void steps(std::string& /*out*/, NumberedPuzzle /*puzzle*/,
+                       const sudoku::Walkthrough& /*way*/) const {}
+    virtual void rating(std::string& /*out*/, NumberedPuzzle /*puzzle*/,
+                        const sudoku::Rating& /*rating*/) const {}
+    virtual void candidates(std::string& /*out*/, NumberedPuzzle /*puzzle*/,
+                            const sudoku::Grid& /*marked*/) const {}
+    virtual void repairs(std::string& /*out*/, NumberedPuzzle /*puzzle*/,
+                         std::span<const sudoku::Repair> /*repairs*/) const {}
+
+    /// A puzzle as the answer to the given one: minimised, canonical or unsolved.
+    virtual void revision(std::string& out, NumberedPuzzle given,
+                          const sudoku::ParsedPuzzle& revised, Status status) const = 0;
     /// A puzzle from `generate`. A format that also prints its solution asks the library for that.
-    virtual void new_puzzle(std::string& out, const sudoku::ParsedPuzzle& puzzle) const = 0;
+    virtual void new_puzzle(std::string& out, NumberedPuzzle puzzle) const = 0;
 
     /// What ends the list of one puzzle's solutions, if there are other lists.
     virtual std::string_view list_end(const sudoku::ParsedPuzzle& /*puzzle*/) const { return ""; }
@@ -56,9 +70,13 @@ public:
 /// Without a format, each grid is written in the one that is nearest to its puzzle's layout.
 std::unique_ptr<SudokuWriter> make_sudoku_text_writer(const sudoku::Rules& rules,
                                                       std::optional<sudoku::Format> format);
+/// For answers that are several lines of words. An empty line sets them apart.
+std::unique_ptr<SudokuWriter> make_paragraph_writer(const sudoku::Rules& rules);
 std::unique_ptr<SudokuWriter> make_sudoku_csv_writer(const sudoku::Rules& rules);
 std::unique_ptr<SudokuWriter> make_sudoku_json_writer(const sudoku::Rules& rules);
 std::unique_ptr<SudokuWriter> make_sudoku_svg_writer(const sudoku::Rules& rules);
+std::unique_ptr<SudokuWriter> make_booklet_writer(const sudoku::Rules& rules,
+                                                  bool has_answers = true);
 std::unique_ptr<SudokuWriter> make_judge_writer(const sudoku::Rules& rules,
                                                 const sudoku::Judge& judge);
 
@@ -80,6 +98,7 @@ inline std::unique_ptr<SudokuWriter> make_sudoku_writer(const sudoku::Rules& rul
     if (format == OutputFormat::csv) return make_sudoku_csv_writer(rules);
     if (format == OutputFormat::json) return make_sudoku_json_writer(rules);
     if (format == OutputFormat::svg) return make_sudoku_svg_writer(rules);
+    if (format == OutputFormat::booklet) return make_booklet_writer(rules);
     return make_sudoku_text_writer(rules, grid_format_of(*format));
 }
 

@@ -1,17 +1,10 @@
-// Plain text: --to text, ids, line, grid, spaced, pretty and leetcode.
-#include "text.hpp"
-
-#include <sudoku_text/writer.hpp>
+// Exact cover as plain text: --to text and ids.
 #include <support/concat.hpp>
 #include <support/numbers.hpp>
 
 #include "problem_writer.hpp"
-#include "shell/output.hpp"
 
 namespace gavotte::cli {
-
-// ---- Exact cover
-
 namespace {
 
 class TextWriter : public ProblemWriter {
@@ -118,92 +111,6 @@ void ProblemWriter::estimate(std::string& out, const Estimate& estimate) const {
                       guess_text("time       ", estimate.seconds, duration_text), "from ",
                       counted(estimate.probes, "random probe"),
                       "; a few huge subtrees that none has met could add much more\n");
-}
-
-// ---- Sudoku
-
-void SudokuTextWriter::solution(std::string& out, NumberedPuzzle puzzle, const sudoku::Grid& grid,
-                                sudoku::Verdict /*verdict*/) const {
-    const sudoku::ParsedPuzzle& parsed = puzzle.parsed;
-    const sudoku::Format format = format_of(parsed);
-    begin_answer(out, puzzle);
-    if (format == sudoku::Format::pretty) {
-        const sudoku::Rules own_rules = parsed.rules(rules_);
-        write_grid(out, grid, parsed, format, &own_rules, uses_colour() ? &parsed.grid : nullptr);
-    } else {
-        write_grid(out, grid, parsed, format);
-    }
-    end_answer(out, parsed);
-}
-
-void SudokuTextWriter::status(std::string& out, NumberedPuzzle puzzle, Status status,
-                              std::string_view /*error*/) const {
-    words(out, puzzle, name_of(status));
-}
-
-void SudokuTextWriter::count(std::string& out, NumberedPuzzle puzzle, const Total& total) const {
-    words(out, puzzle, count_text(total));
-}
-
-void SudokuTextWriter::hint(std::string& out, NumberedPuzzle puzzle, std::string_view hint) const {
-    words(out, puzzle, hint);
-}
-
-void SudokuTextWriter::check(std::string& out, std::size_t /*number*/, Status status,
-                             std::string_view fault) const {
-    out += concat(name_of(status), fault.empty() ? "" : ": ", fault, '\n');
-}
-
-void SudokuTextWriter::new_puzzle(std::string& out, const sudoku::ParsedPuzzle& puzzle) const {
-    write_clues(out, puzzle.rules({}), puzzle.grid.side(),
-                format_of(puzzle) == sudoku::Format::line ? "; " : "\n");
-    write_grid(out, puzzle.grid, puzzle, format_of(puzzle), &rules_);
-    end_answer(out, puzzle);
-}
-
-std::string_view SudokuTextWriter::list_end(const sudoku::ParsedPuzzle& puzzle) const {
-    return is_block(format_of(puzzle)) ? "" : "\n";
-}
-
-void SudokuTextWriter::end_answer(std::string& out, const sudoku::ParsedPuzzle& puzzle) const {
-    out += '\n';
-    if (is_block(format_of(puzzle))) out += '\n';
-}
-
-void SudokuTextWriter::words(std::string& out, NumberedPuzzle puzzle, std::string_view text) const {
-    begin_answer(out, puzzle);
-    out += text;
-    end_answer(out, puzzle.parsed);
-}
-
-namespace {
-
-/// Other formats build on SudokuTextWriter, and put more on a line.
-class BareLineWriter : public SudokuTextWriter {
-public:
-    using SudokuTextWriter::SudokuTextWriter;
-    bool prints_bare_lines() const override { return true; }
-};
-
-}  // namespace
-
-std::unique_ptr<SudokuWriter> make_sudoku_text_writer(const sudoku::Rules& rules,
-                                                      std::optional<sudoku::Format> format) {
-    if (!format || format == sudoku::Format::line)
-        return std::make_unique<BareLineWriter>(rules, format);
-    return std::make_unique<SudokuTextWriter>(rules, format);
-}
-
-std::string one_line(const sudoku::Grid& grid, const sudoku::ParsedPuzzle& puzzle) {
-    std::string line;
-    write_grid(line, grid, puzzle, sudoku::Format::line);
-    return line;
-}
-
-std::string one_line(const sudoku::ParsedPuzzle& puzzle) {
-    std::string line;
-    if (puzzle.extras) write_clues(line, puzzle.extras->rules, puzzle.grid.side(), "; ");
-    return line + one_line(puzzle.grid, puzzle);
 }
 
 }  // namespace gavotte::cli

@@ -72,11 +72,21 @@ void check_conflicts(const Arguments& arguments) {
         {{possible}, {why, any}},
         {{reduce}, {checkpoint, shard, sample}},
         {{count}, {grid, spaced, pretty, leetcode, svg}},
+        {{steps, rate, candidates, repair, minimise, canonical, unsolved, booklet},
+         {all,  count,    limit, any,    emit_dlx,   hint,  check, compare, judge,  explain,  trace,
+          html, estimate, memo,  sample, checkpoint, shard, take,  ban,     reduce, possible, why}},
+        {{steps, rate, candidates, repair, minimise, canonical, unsolved},
+         {steps, rate, candidates, repair, minimise, canonical, unsolved, smallest}},
+        {{steps, rate, canonical}, {variant, regions}},
+        {{steps, rate, repair}, {grid, spaced, pretty, leetcode, svg, booklet}},
+        {{steps, repair}, {csv}},
+        {{steps}, {symbols}},
+        {{candidates}, {leetcode, booklet}},
     };
     for (const auto& [these, those] : conflicts)
         for (const Given& one : these)
             for (const Given& other : those)
-                if (one.is_in(arguments) && other.is_in(arguments))
+                if (one.flag != other.flag && one.is_in(arguments) && other.is_in(arguments))
                     refuse_usage(one.text(), " and ", other.text(), " do not combine; drop one");
 }
 

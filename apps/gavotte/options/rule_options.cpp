@@ -48,7 +48,7 @@ void check_symbols(const std::string& symbols) {
 std::vector<FlagUse> with_rule_flags(std::vector<FlagUse> flags) {
     flags.insert(
         flags.end(),
-        {{Flag::to, "FORMAT", "line, grid, spaced, pretty, leetcode, csv, json or svg"},
+        {{Flag::to, "FORMAT", "line, grid, spaced, pretty, leetcode, csv, json, svg, html"},
          {Flag::variant, "A,B", "diagonal, windoku, anti-knight, anti-king and more", common, true},
          {Flag::box, "RxC", "the rows and columns of a box", rare},
          {Flag::regions, "FILE", "jigsaw regions: a label for each cell", rare},
@@ -87,7 +87,7 @@ RuleOptions read_rule_options(const Arguments& arguments) {
 
 std::optional<OutputFormat> read_sudoku_format(const Arguments& arguments) {
     using enum OutputFormat;
-    return arguments.format({line, grid, spaced, pretty, leetcode, csv, json, svg});
+    return arguments.format({line, grid, spaced, pretty, leetcode, csv, json, svg, booklet});
 }
 
 }  // namespace gavotte::cli

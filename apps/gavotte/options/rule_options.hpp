@@ -8,13 +8,6 @@
 
 namespace gavotte::cli {
 
-inline constexpr auto difficulty_names = std::to_array<Named<sudoku::Difficulty>>({
-    {"easy", sudoku::Difficulty::easy},
-    {"medium", sudoku::Difficulty::medium},
-    {"hard", sudoku::Difficulty::hard},
-    {"expert", sudoku::Difficulty::expert},
-});
-
 struct RuleOptions {
     sudoku::Rules rules;
     sudoku::Expected expected;

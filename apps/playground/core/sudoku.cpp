@@ -1,3 +1,4 @@
+#include <sudoku/diagnosis.hpp>
 #include <sudoku_text/picture.hpp>
 #include <sudoku_text/reader.hpp>
 #include <sudoku_text/writer.hpp>
@@ -36,7 +37,9 @@ public:
     Answer solve(const OnProgress& on_progress) override {
         const sudoku::Answer answer =
             sudoku::solve(parsed_->grid, {.rules = rules_, .on_progress = on_progress});
-        if (!answer.solved()) return no_solution(parsed_->find_dead_end({}));
+        if (!answer.solved())
+            return no_solution(
+                why_no_solution(parsed_->grid, parsed_->rules({}), parsed_->symbols()));
         std::string text;
         write_grid(text, answer.grid, *parsed_,
                    parsed_->symbols().empty() ? sudoku::Format::spaced : sudoku::Format::grid);

@@ -11,6 +11,7 @@ void bind_search(nanobind::module_& module);
 void bind_sudoku_puzzle(nanobind::module_& module);
 void bind_sudoku_batch(nanobind::module_& module);
 void bind_sudoku_clue(nanobind::module_& module);
+void bind_sudoku_tools(nanobind::module_& module);
 void bind_pack(nanobind::module_& module);
 
 }  // namespace gavotte::python

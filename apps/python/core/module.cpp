@@ -40,5 +40,6 @@ NB_MODULE(_core, module) {
     bind_sudoku_puzzle(module);
     bind_sudoku_batch(module);
     bind_sudoku_clue(module);
+    bind_sudoku_tools(module);
     bind_pack(module);
 }

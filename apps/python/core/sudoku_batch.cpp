@@ -1,4 +1,6 @@
-// Solving and counting any number of Sudoku, from a list or from an array.
+// Questions about any number of Sudoku, from a list or from an array.
+#include <gavotte/sudoku_steps.hpp>
+#include <gavotte/sudoku_tools.hpp>
 #include <support/parallel.hpp>
 #include <support/refuse.hpp>
 
@@ -14,6 +16,7 @@ namespace {
 using sudoku::Answer;
 using sudoku::Grid;
 using sudoku::ParsedPuzzle;
+using sudoku::Verdict;
 
 /// Puzzles, with room for their solutions. Its functions do not need the GIL.
 class Batch {
@@ -153,18 +156,67 @@ bool ask_in_parts(const Batch& batch, const nb::dict& values, const auto& ask) {
     });
 }
 
-/// Returns how many puzzles were settled before the first that was stopped.
-std::size_t solve_batch(Batch& batch, const nb::dict& keywords) {
+/// Stores the grid that `ask` gives for each puzzle. Returns how many puzzles were settled before
+/// the first that was stopped.
+std::size_t store_grids(Batch& batch, const nb::dict& keywords,
+                        std::vector<Answer> (*ask)(std::span<const Grid>,
+                                                   const sudoku::Settings&)) {
     std::size_t settled = 0;
-    const auto solve = [&](std::size_t first, std::span<const Grid> grids, const auto& settings) {
-        const std::vector<Answer> answers = sudoku::solve(grids, settings);
-        const auto end = std::ranges::find(answers, sudoku::Verdict::stopped, &Answer::verdict);
+    const auto store = [&](std::size_t first, std::span<const Grid> grids, const auto& settings) {
+        const std::vector<Answer> answers = ask(grids, settings);
+        const auto end = std::ranges::find(answers, Verdict::stopped, &Answer::verdict);
         batch.store(first, {answers.begin(), end});
         settled += end - answers.begin();
         return end == answers.end();
     };
-    ask_in_parts(batch, keywords, solve);
+    ask_in_parts(batch, keywords, store);
     return settled;
+}
+
+std::size_t solve_batch(Batch& batch, const nb::dict& keywords) {
+    return store_grids(batch, keywords, sudoku::solve);
+}
+
+std::size_t minimise_batch(Batch& batch, const nb::dict& keywords) {
+    return store_grids(
+        batch, keywords, [](std::span<const Grid> grids, const sudoku::Settings& settings) {
+            std::vector<Answer> answers;
+            for (const auto& [verdict, grid] : sudoku::minimise(grids, settings))
+                answers.push_back({verdict == Verdict::several ? Verdict::none : verdict, grid});
+            return answers;
+        });
+}
+
+std::size_t canonical_batch(Batch& batch, const nb::dict& keywords) {
+    return store_grids(batch, keywords,
+                       [](std::span<const Grid> grids, const sudoku::Settings& settings) {
+                           if (!is_classic(9, settings.rules))
+                               refuse("only a classic puzzle has a canonical form");
+                           const Stopper stopper(settings.stop, std::nullopt);
+                           std::vector<Answer> answers(grids.size());
+                           for (std::size_t i = 0; i < grids.size() && !stopper.requested(); ++i)
+                               answers[i] = {Verdict::solved, sudoku::canonical(grids[i])};
+                           return answers;
+                       });
+}
+
+/// Gives a value and whether it is a lower bound, or None, for each puzzle before the first that
+/// was stopped.
+nb::list rate_batch(const Batch& batch, const nb::dict& keywords) {
+    std::vector<sudoku::Rating> ratings(batch.size());
+    ask_in_parts(batch, keywords,
+                 [&](std::size_t first, std::span<const Grid> grids, const auto& settings) {
+                     for (const sudoku::Rating& rating : sudoku::rate(grids, settings))
+                         ratings[first++] = rating;
+                     return ratings[first - 1].verdict != Verdict::stopped;
+                 });
+    nb::list found;
+    for (const auto [verdict, value, is_lower_bound] : ratings) {
+        if (verdict == Verdict::stopped) break;
+        found.append(verdict == Verdict::unique ? nb::object(nb::make_tuple(value, is_lower_bound))
+                                                : nb::none());
+    }
+    return found;
 }
 
 nb::tuple count_batch(const Batch& batch, const nb::dict& keywords) {
@@ -186,7 +238,13 @@ nb::tuple count_batch(const Batch& batch, const nb::dict& keywords) {
 }  // namespace
 
 void bind_sudoku_batch(nb::module_& module) {
-    nb::class_<Batch>(module, "Batch").def("solve", solve_batch).def("count", count_batch);
+    nb::class_<Batch>(module, "Batch")
+        .def("solve", solve_batch)
+        .def("count", count_batch)
+        .def("minimise", minimise_batch)
+        .def("canonical", canonical_batch)
+        .def("rate", rate_batch)
+        .def("__len__", &Batch::size);
     nb::class_<ListBatch, Batch>(module, "ListBatch")
         .def(nb::init<std::vector<ParsedPuzzle>>())
         .def("take_solutions", &ListBatch::take_solutions);

@@ -120,6 +120,14 @@ private:
     sudoku::Solutions solutions_;
 };
 
+template <class Number>
+void read_range(const Keywords& keywords, const char* name,
+                std::optional<sudoku::Range<Number>>& range) {
+    std::optional<std::pair<Number, Number>> ends;
+    keywords.read(name, ends);
+    if (ends) range = {ends->first, ends->second};
+}
+
 nb::tuple generate_sudoku(std::uint64_t number, const nb::dict& values) {
     Interruption interruption;
     const Keywords keywords(values);
@@ -129,6 +137,8 @@ nb::tuple generate_sudoku(std::uint64_t number, const nb::dict& values) {
     keywords.read("seed", recipe.seed);
     keywords.read("difficulty", recipe.difficulty);
     keywords.read("symmetry", recipe.symmetry);
+    read_range(keywords, "rating", recipe.rating);
+    read_range(keywords, "givens", recipe.givens);
     keywords.read("threads", recipe.threads);
     keywords.read("time_limit", recipe.time_limit);
 
@@ -168,7 +178,10 @@ void bind_sudoku_puzzle(nb::module_& module) {
     nb::enum_<sudoku::Symmetry>(module, "Symmetry")
         .value("none", sudoku::Symmetry::none)
         .value("rotate", sudoku::Symmetry::rotate)
-        .value("mirror", sudoku::Symmetry::mirror);
+        .value("mirror", sudoku::Symmetry::mirror)
+        .value("rotate90", sudoku::Symmetry::rotate90)
+        .value("flip", sudoku::Symmetry::flip)
+        .value("random", sudoku::Symmetry::random);
 
     module.attr("largest_side") = sudoku::largest_side;
     nb::class_<ParsedPuzzle>(module, "Sudoku")

@@ -108,6 +108,23 @@ def _copies(keyword: str, value: Any) -> tuple[int, int]:
     return whole_number(0, most)(keyword, least), most
 
 
+def _range_of(check: Check, highest: int) -> Check:
+    """A number, or the least and the most, where None is no limit."""
+
+    def check_range(keyword: str, value: Any) -> tuple[Any, Any]:
+        is_pair = isinstance(value, tuple | list) and len(value) == 2
+        least, most = value if is_pair else (value, value)
+        return check(keyword, least or 0), check(keyword, highest if most is None else most)
+
+    return check_range
+
+
+def _real(keyword: str, value: Any) -> float:
+    if not isinstance(value, Real):
+        raise TypeError(f"{keyword} must be a number, or a pair such as (4.0, 5.0), not {value!r}")
+    return float(value)
+
+
 def _function(keyword: str, value: Any) -> Any:
     if not callable(value):
         raise TypeError(f"{keyword} must be a function, not {value!r}")
@@ -131,6 +148,7 @@ _CHECKS: dict[str, Check] = {
     "first": flag,
     "flip": flag,
     "gaps": flag,
+    "givens": _range_of(whole_number(0, 2**31 - 1), 2**31 - 1),
     "grid": one_of(_core.PackingGrid),
     "holes": collection,
     "killer": flag,
@@ -141,6 +159,7 @@ _CHECKS: dict[str, Check] = {
     "on_bounds": _function,
     "on_progress": _function,
     "primary": collection,
+    "rating": _range_of(_real, 12),
     "samurai": flag,
     "secondary": collection,
     "seed": whole_number(0),

@@ -3,11 +3,12 @@
 #include <gavotte/sudoku_generator.hpp>
 #include <sudoku/reasoner.hpp>
 #include <support/parallel.hpp>
-
-#include <stdexcept>
+#include <support/refuse.hpp>
 
 #include "full_grid.hpp"
+#include "logic/ladder.hpp"
 #include "search/finder.hpp"
+#include "symmetry.hpp"
 
 namespace gavotte::sudoku {
 namespace {
@@ -15,7 +16,9 @@ namespace {
 /// A puzzle in the making.
 struct Draft {
     Grid puzzle;
-    std::vector<int> order;  // of the cells to empty, one of each symmetric pair
+    Symmetry symmetry;
+    std::vector<int> order;  // of the cells to empty, one of each symmetric set
+    int givens, fewest_givens;
 };
 
 class Carver {
@@ -31,7 +34,7 @@ public:
           by_reasoning_(recipe.difficulty.value_or(Difficulty::expert) != Difficulty::expert &&
                         !is_classic(recipe.side, recipe.rules)) {}
 
-    /// For each try, its puzzle if that has the right difficulty. The tries all remove one given at
+    /// For each try, its puzzle if that fits the recipe. The tries all remove one given at
     /// a time, so that their searches make a batch. After a stop, the result must be thrown away.
     std::vector<std::optional<Grid>> carve(std::uint64_t first, std::size_t tries) const {
         std::vector<Draft> drafts;
@@ -39,56 +42,88 @@ public:
             Random random(recipe_.seed, first + i);
             auto grid = random_full_grid(recipe_.side, recipe_.rules, random, stopper_);
             if (!grid) return {};
-            drafts.push_back({std::move(*grid), random_order(random)});
+            drafts.push_back(draft_from(std::move(*grid), random));
         }
-        for (std::size_t step = 0; step < drafts[0].order.size() && !stopper_.requested(); ++step)
+        for (std::size_t step = 0; step < geometry_->cells.size() && !stopper_.requested(); ++step)
             take_step(drafts, step);
 
         std::vector<std::optional<Grid>> puzzles;
-        for (Draft& draft : drafts) {
-            const bool fits =
-                !recipe_.difficulty || rating(draft.puzzle, Difficulty::hard) == recipe_.difficulty;
-            puzzles.push_back(fits ? std::optional(std::move(draft.puzzle)) : std::nullopt);
-        }
+        for (Draft& draft : drafts)
+            puzzles.push_back(fits(draft) ? std::optional(std::move(draft.puzzle)) : std::nullopt);
         return puzzles;
     }
 
 private:
-    int twin(int cell) const { return twin_of(cell, recipe_); }
-
-    std::vector<int> random_order(Random& random) const {
-        std::vector<int> order;
-        for (const int cell : geometry_->cells)
-            if (cell <= twin(cell)) order.push_back(cell);
-        random.shuffle(order);
-        return order;
+    Draft draft_from(Grid full, Random& random) const {
+        Draft draft{std::move(full),
+                    choose_symmetry(recipe_, random),
+                    {},
+                    static_cast<int>(geometry_->cells.size()),
+                    0};
+        for (const int cell : geometry_->cells) {
+            bool is_first = true;
+            for_each_image(cell, recipe_.side, draft.symmetry,
+                           [&](int image) { is_first &= cell <= image; });
+            if (is_first) draft.order.push_back(cell);
+        }
+        random.shuffle(draft.order);
+        if (const auto range = recipe_.givens) {
+            const int choices = std::min(range->most, draft.givens) - range->least + 1;
+            draft.fewest_givens = range->least + static_cast<int>(random.below(choices));
+        }
+        return draft;
     }
 
-    Difficulty rating(const Grid& puzzle, Difficulty hardest) const {
+    Difficulty grade(const Grid& puzzle, Difficulty hardest) const {
         return Reasoner(*geometry_, puzzle).solve(hardest);
+    }
+
+    bool fits(const Draft& draft) const {
+        if (recipe_.givens && draft.givens > recipe_.givens->most) return false;
+        if (recipe_.difficulty && grade(draft.puzzle, Difficulty::hard) != recipe_.difficulty)
+            return false;
+        if (!recipe_.rating) return true;
+        const auto [least, most] = *recipe_.rating;
+        const Rating rating = logic::rate_unique(draft.puzzle, most);
+        return rating.value >= least &&
+               (rating.is_lower_bound ? logic::highest_rating : rating.value) <= most;
     }
 
     void take_step(std::span<Draft> drafts, std::size_t step) const {
         std::vector<Grid> questions;
-        std::vector<Draft*> asking;
+        std::vector<std::pair<Draft*, int>> asking;  // with the givens that each would keep
         for (Draft& draft : drafts) {
-            const int cell = draft.order[step];
+            if (step >= draft.order.size()) continue;
+            const auto for_each_cell = [&](const auto& visit) {
+                for_each_image(draft.order[step], recipe_.side, draft.symmetry, visit);
+            };
             Grid fewer = draft.puzzle;
-            fewer.cells()[cell] = fewer.cells()[twin(cell)] = 0;
-            const bool obvious =
-                is_single(geometry_->candidates(fewer, cell)) &&
-                (twin(cell) == cell || is_single(geometry_->candidates(fewer, twin(cell))));
-            if (obvious ||
-                (by_reasoning_ && rating(fewer, *recipe_.difficulty) != Difficulty::expert)) {
+            int givens = draft.givens;
+            for_each_cell([&](int cell) {
+                fewer.cells()[cell] = 0;
+                --givens;
+            });
+            if (givens < draft.fewest_givens) continue;
+            bool is_obvious = true;
+            for_each_cell([&](int cell) {
+                is_obvious = is_obvious && is_single(geometry_->candidates(fewer, cell));
+            });
+            if (is_obvious ||
+                (by_reasoning_ && grade(fewer, *recipe_.difficulty) != Difficulty::expert)) {
                 draft.puzzle = std::move(fewer);
+                draft.givens = givens;
             } else if (!by_reasoning_) {
                 questions.push_back(std::move(fewer));
-                asking.push_back(&draft);
+                asking.emplace_back(&draft, givens);
             }
         }
         const std::vector<Finding> findings = Finder(settings_, stopper_).count(questions, 2);
-        for (std::size_t i = 0; i < asking.size(); ++i)
-            if (findings[i].solutions == 1) asking[i]->puzzle = std::move(questions[i]);
+        for (std::size_t i = 0; i < asking.size(); ++i) {
+            if (findings[i].solutions != 1) continue;
+            const auto [draft, givens] = asking[i];
+            draft->puzzle = std::move(questions[i]);
+            draft->givens = givens;
+        }
     }
 
     const Recipe& recipe_;
@@ -98,14 +133,34 @@ private:
     bool by_reasoning_;
 };
 
+void check_ranges(const Recipe& recipe) {
+    const bool is_plain = is_classic(recipe.side, recipe.rules);
+    if (const auto range = recipe.rating) {
+        if (!is_plain) refuse("only a classic 9x9 puzzle has a rating");
+        if (!(range->least <= range->most)) refuse("the range of ratings ends before it starts");
+        if (range->most < 1 || range->least > logic::highest_rating)
+            refuse("ratings go from 1.0 to 11.9");
+    }
+    if (const auto range = recipe.givens) {
+        const auto cells = std::ssize(Geometry::of(recipe.side, recipe.rules)->cells);
+        if (range->least > range->most) refuse("the range of givens ends before it starts");
+        if (range->least < 0 || range->least > cells)
+            refuse("the grid has from 0 to ", cells, " givens");
+        if (is_plain && range->most < 17) refuse("a classic puzzle needs at least 17 givens");
+    }
+}
+
 }  // namespace
 
 bool generate(const Recipe& recipe, const std::function<void(const Grid&)>& visit) {
-    constexpr std::uint64_t most_misses = 10'000;
+    check_ranges(recipe);
+    const bool is_plain = is_classic(recipe.side, recipe.rules);
+    const bool has_range = recipe.rating || recipe.givens;
+    const std::uint64_t most_misses = is_plain && has_range ? 200'000 : 10'000;
     const Stopper stopper(recipe.stop, recipe.time_limit);
     const Carver carver(recipe, stopper);
     const std::uint64_t threads = thread_count(recipe.threads);
-    const std::uint64_t largest_share = is_classic(recipe.side, recipe.rules) ? 512 : 1;
+    const std::uint64_t largest_share = is_plain ? 512 : 1;
 
     for (std::uint64_t made = 0, tried = 0, misses = 0; made < recipe.number;) {
         const std::uint64_t left = recipe.number - made;
@@ -119,8 +174,8 @@ bool generate(const Recipe& recipe, const std::function<void(const Grid&)>& visi
             for (const std::optional<Grid>& puzzle : puzzles) {
                 misses = puzzle ? 0 : misses + 1;
                 if (misses == most_misses)
-                    throw std::invalid_argument(
-                        "no puzzle of that difficulty turned up in 10,000 tries");
+                    refuse("no puzzle of that ", has_range ? "kind" : "difficulty",
+                           " turned up in ", most_misses / 1000, ",000 tries");
                 if (puzzle) visit(*puzzle);
                 if (puzzle && ++made == recipe.number) return true;
             }

@@ -8,14 +8,16 @@
 
 #include "full_grid.hpp"
 #include "search/finder.hpp"
+#include "symmetry.hpp"
 
 namespace gavotte::sudoku {
 namespace {
 
 class CageJoiner {
 public:
-    CageJoiner(const Recipe& recipe, Grid solution, const Stopper& stopper)
+    CageJoiner(const Recipe& recipe, Symmetry symmetry, Grid solution, const Stopper& stopper)
         : recipe_(recipe),
+          symmetry_(symmetry),
           board_(recipe.side, recipe.rules),
           solution_(std::move(solution)),
           stopper_(stopper),
@@ -42,11 +44,16 @@ private:
     void try_joining(int a, int b, int largest) {
         if (cages_[a] == cages_[b] || stopper_.requested()) return;
         const std::vector<int> before = cages_;
-        join(a, b);
-        join(twin_of(a, recipe_), twin_of(b, recipe_));
-        const bool is_fine =
-            is_sound(a, largest) && is_sound(twin_of(a, recipe_), largest) && is_solvable();
-        if (!is_fine) cages_ = before;
+        // Four turns bring any cell back.
+        for (int turn = 0; turn < 4; ++turn) {
+            join(a, b);
+            a = image_of(a, board_.side, symmetry_);
+            b = image_of(b, board_.side, symmetry_);
+        }
+        bool is_fine = true;
+        for_each_image(a, board_.side, symmetry_,
+                       [&](int cell) { is_fine &= is_sound(cell, largest); });
+        if (!is_fine || !is_solvable()) cages_ = before;
     }
 
     void join(int a, int b) {
@@ -88,6 +95,7 @@ private:
     }
 
     const Recipe& recipe_;
+    Symmetry symmetry_;
     Board board_;
     Grid solution_;
     const Stopper& stopper_;
@@ -100,7 +108,8 @@ std::optional<Rules> make_killer(const Recipe& recipe, std::uint64_t number,
     Random random(recipe.seed, number);
     std::optional<Grid> solution = random_full_grid(recipe.side, recipe.rules, random, stopper);
     if (!solution) return std::nullopt;
-    Rules rules = CageJoiner(recipe, std::move(*solution), stopper).join_cages(random);
+    const Symmetry symmetry = choose_symmetry(recipe, random);
+    Rules rules = CageJoiner(recipe, symmetry, std::move(*solution), stopper).join_cages(random);
     if (recipe.difficulty && difficulty(Grid(recipe.side), rules) != recipe.difficulty)
         return std::nullopt;
     return rules;
@@ -112,6 +121,7 @@ bool generate_killers(const Recipe& recipe, const std::function<void(const Rules
     constexpr std::uint64_t most_misses = 1000;
     if (digit_count(recipe.side, recipe.rules) > most_digits)
         refuse("a killer has at most ", most_digits, " digits");
+    if (recipe.rating || recipe.givens) refuse("a killer has no rating and no givens");
     const Stopper stopper(recipe.stop, recipe.time_limit);
     const std::uint64_t threads = thread_count(recipe.threads);
     for (std::uint64_t made = 0, tried = 0, misses = 0; made < recipe.number;) {

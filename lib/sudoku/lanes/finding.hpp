@@ -26,6 +26,12 @@ struct Finding {
     std::uint64_t nodes = 0;
     bool stopped = false;
     bool is_smallest = false;  // the example is known to be the first in reading order
+
+    /// After a search for two solutions.
+    Verdict verdict() const {
+        if (stopped) return Verdict::stopped;
+        return solutions == 0 ? Verdict::none : solutions == 1 ? Verdict::unique : Verdict::several;
+    }
 };
 
 /// A search calls it many times a second, and gives up once it returns true.

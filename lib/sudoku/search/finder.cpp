@@ -57,6 +57,14 @@ std::vector<Finding> Finder::find(std::span<const Grid> puzzles, Wanted wanted,
     return findings;
 }
 
+std::vector<Answer> Finder::judge(std::span<const Grid> puzzles) const {
+    for (const Grid& puzzle : puzzles) check_digits(puzzle, settings_.rules);
+    std::vector<Answer> answers(puzzles.size());
+    const std::vector<Finding> findings = find(puzzles, {.limit = 2}, answers);
+    for (std::size_t i = 0; i < puzzles.size(); ++i) answers[i].verdict = findings[i].verdict();
+    return answers;
+}
+
 void Finder::fill_in(std::span<const Grid> puzzles, Wanted wanted, std::span<Finding> findings,
                      unsigned threads) const {
     for (std::size_t first = 0, end = 0; first < puzzles.size(); first = end) {

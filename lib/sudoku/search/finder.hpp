@@ -21,6 +21,9 @@ public:
     /// threads. With several, the example that is found may differ from run to run.
     std::vector<Finding> find(std::span<const Grid> puzzles, Wanted wanted,
                               std::span<Answer> answers, unsigned threads = 1) const;
+    /// Checks the digits of each puzzle, and finds whether it has no solution, one or several. The
+    /// grid of the answer is any solution.
+    std::vector<Answer> judge(std::span<const Grid> puzzles) const;
 
     /// Counts with no lanes or masks, to any size. It can also give an example.
     Total search_encoding(const Grid& puzzle, std::optional<std::uint64_t> limit, unsigned threads,

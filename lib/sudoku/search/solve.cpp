@@ -83,13 +83,6 @@ void descend(std::span<Descent> descents, const Finder& finder, unsigned threads
     }
 }
 
-Verdict verdict_of(const Finding& finding, bool any) {
-    if (finding.stopped) return Verdict::stopped;
-    if (finding.solutions == 0) return Verdict::none;
-    if (any) return Verdict::solved;
-    return finding.solutions == 1 ? Verdict::unique : Verdict::several;
-}
-
 /// Threads race for the example, and the answer must not depend on which has won.
 void find_as_one_thread_would(const Grid& puzzle, Answer& answer, const Finder& finder) {
     if (finder.find({&puzzle, 1}, {1}, {&answer, 1}).front().stopped)
@@ -104,7 +97,8 @@ void solve_chunk(std::span<const Grid> puzzles, std::span<Answer> answers, const
     const std::vector<Finding> findings = finder.find(puzzles, wanted, answers, threads);
     std::vector<Descent> descents;
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
-        answers[i].verdict = verdict_of(findings[i], settings.any);
+        answers[i].verdict = findings[i].verdict();
+        if (settings.any && answers[i].solved()) answers[i].verdict = Verdict::solved;
         answers[i].nodes = findings[i].nodes;
         if (answers[i].verdict != Verdict::several || findings[i].is_smallest) continue;
         if (settings.smallest || digit_count(puzzles[i].side(), settings.rules) <= 9)

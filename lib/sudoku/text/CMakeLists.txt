@@ -11,7 +11,7 @@ gavotte_library(sudoku_text
   read/layouts/variant_strings.cpp read/layouts/xml.cpp
   read/variants/fpuzzles.cpp read/variants/iss.cpp read/variants/killer_strings.cpp
   read/variants/links.cpp read/variants/lz_string.cpp read/variants/solo.cpp read/variants/variants.cpp
-  write/clue_shapes.cpp write/picture.cpp write/writer.cpp
+  write/booklet.cpp write/clue_shapes.cpp write/pencil_marks.cpp write/picture.cpp write/writer.cpp
   check/check.cpp
   sudoku_text.cpp)
 target_link_libraries(gavotte_sudoku_text

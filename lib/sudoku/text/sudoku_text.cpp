@@ -1,5 +1,6 @@
 // The public calls, on top of the reader and the writer that the programs use.
 #include <gavotte/sudoku_text.hpp>
+#include <sudoku_text/booklet.hpp>
 #include <sudoku_text/picture.hpp>
 #include <sudoku_text/reader.hpp>
 #include <sudoku_text/writer.hpp>
@@ -85,6 +86,14 @@ std::string to_svg(const Grid& puzzle, const Rules& rules, const std::optional<G
     check_digits(puzzle, rules);
     check_digits(filled, rules);
     return picture_of(puzzle, filled, rules, "") + '\n';
+}
+
+std::string to_html(std::span<const Grid> puzzles, const Rules& rules) {
+    const std::vector<Answer> answers = solve(puzzles, {.rules = rules});
+    std::string entries;
+    for (std::size_t i = 0; i < puzzles.size(); ++i)
+        entries += booklet_entry(i + 1, puzzles[i], answers[i], rules, "");
+    return booklet_of(entries);
 }
 
 }  // namespace gavotte::sudoku

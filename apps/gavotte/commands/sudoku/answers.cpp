@@ -1,7 +1,9 @@
 #include "answers.hpp"
 
+#include <sudoku/diagnosis.hpp>
 #include <sudoku/reasoner.hpp>
 #include <sudoku_text/writer.hpp>
+#include <support/concat.hpp>
 
 #include <utility>
 
@@ -16,13 +18,15 @@ void Answers::add(NumberedPuzzle puzzle, const sudoku::Answer& answer) {
     const SudokuRequest& request = context_.request;
     const sudoku::ParsedPuzzle& parsed = puzzle.parsed;
     tally_.nodes += answer.nodes;
-    if (!answer.solved()) return add_unsolved(puzzle, answer.verdict == Verdict::stopped);
-    ++solved_;
+    if (add_unless_solvable(puzzle, answer.verdict)) return;
     if (request.search.mode == Mode::hint)
         return context_.writer.hint(
             text_, puzzle,
             hint_text(parsed.grid, parsed.rules(request.rules), answer, parsed.symbols()));
-    if (answer.verdict == Verdict::several) note_several(parsed);
+    if (answer.verdict == Verdict::several && !judge_has_words_for(Verdict::several))
+        note_several(parsed, parsed.digits() <= 9 || request.smallest
+                                 ? "this is the smallest, and --count tells how many there are"
+                                 : "this is any one, and --smallest finds the smallest");
     if (request.judge != nullptr && request.judge->wants_sum)
         sum_ += sudoku::Judge::term_of(answer.grid);
     context_.writer.solution(text_, puzzle, answer.grid, answer.verdict);
@@ -35,6 +39,46 @@ void Answers::add(NumberedPuzzle puzzle, const Total& count) {
         notes_.push_back({Note::Kind::stopped, puzzle.parsed.line,
                           advice_after_stop(context_.run, puzzle.number == 1)});
     context_.writer.count(text_, puzzle, count);
+}
+
+void Answers::add(NumberedPuzzle puzzle, const sudoku::Walkthrough& way) {
+    if (add_unless_solvable(puzzle, way.verdict)) return;
+    if (way.verdict == Verdict::several)
+        note_several(puzzle.parsed, "the steps hold for all of them");
+    context_.writer.steps(text_, puzzle, way);
+}
+
+void Answers::add(NumberedPuzzle puzzle, const sudoku::Rating& rating) {
+    if (!add_unless_unique(puzzle, rating.verdict)) context_.writer.rating(text_, puzzle, rating);
+}
+
+void Answers::add(NumberedPuzzle puzzle, const sudoku::Revision& revision) {
+    if (context_.request.tool == Flag::candidates) {
+        if (!add_unless_solvable(puzzle, revision.verdict))
+            context_.writer.candidates(text_, puzzle, revision.grid);
+    } else if (!add_unless_unique(puzzle, revision.verdict)) {
+        sudoku::ParsedPuzzle revised = puzzle.parsed;
+        revised.grid = revision.grid;
+        context_.writer.revision(text_, puzzle, revised, Status::minimised);
+    }
+}
+
+void Answers::add(NumberedPuzzle puzzle, const sudoku::Repairs& repairs) {
+    if (repairs.verdict == Verdict::stopped) return add_stopped(puzzle);
+    if (repairs.verdict == Verdict::unique)
+        notes_.push_back({Note::Kind::sound, puzzle.parsed.line});
+    else if (repairs.found.empty())
+        tally_.add(Exit::no_solution);
+    context_.writer.repairs(text_, puzzle, repairs.found);
+}
+
+void Answers::add(NumberedPuzzle puzzle, const sudoku::Grid& grid) {
+    if (context_.request.tool == Flag::unsolved)
+        return context_.writer.revision(text_, puzzle, puzzle.parsed, Status::unsolved);
+    if (add_clash(puzzle)) return;
+    sudoku::ParsedPuzzle form;
+    form.grid = sudoku::canonical(grid);
+    context_.writer.revision(text_, puzzle, form, Status::canonical);
 }
 
 std::size_t Answers::add_bare_lines(std::span<const sudoku::Answer> answers) {
@@ -94,26 +138,58 @@ bool Answers::add_clash(NumberedPuzzle puzzle) {
 void Answers::add_unsolved(NumberedPuzzle puzzle, bool stopped) {
     if (stopped || !judge_has_words_for(Verdict::none)) {
         if (add_clash(puzzle)) return;
-        tally_.add(stopped ? Exit::stopped : Exit::no_solution);
-        notes_.push_back(
-            stopped ? Note{Note::Kind::stopped, puzzle.parsed.line,
-                           advice_after_stop(context_.run, puzzle.number == 1)}
-                    : Note{Note::Kind::no_solution, puzzle.parsed.line, why_none(puzzle.parsed)});
+        if (stopped) return add_stopped(puzzle);
+        tally_.add(Exit::no_solution);
+        note_none(puzzle.parsed);
     }
-    context_.writer.status(text_, puzzle, stopped ? Status::stopped : Status::no_solution, "");
+    context_.writer.status(text_, puzzle, Status::no_solution, "");
 }
 
-std::string Answers::why_none(const sudoku::ParsedPuzzle& puzzle) const {
-    const std::string dead_end = puzzle.find_dead_end(context_.request.rules);
-    return dead_end.empty() ? "they cannot be completed" : dead_end;
+void Answers::add_stopped(NumberedPuzzle puzzle) {
+    tally_.add(Exit::stopped);
+    notes_.push_back({Note::Kind::stopped, puzzle.parsed.line,
+                      advice_after_stop(context_.run, puzzle.number == 1)});
+    context_.writer.status(text_, puzzle, Status::stopped, "");
 }
 
-void Answers::note_several(const sudoku::ParsedPuzzle& puzzle) {
-    if (judge_has_words_for(Verdict::several)) return;
-    notes_.push_back({Note::Kind::not_unique, puzzle.line,
-                      puzzle.digits() <= 9 || context_.request.smallest
-                          ? "this is the smallest of several solutions; --count tells how many"
-                          : "this is one of several solutions; --smallest finds the smallest"});
+bool Answers::add_unless_solvable(NumberedPuzzle puzzle, Verdict verdict) {
+    const bool is_unsolved = verdict == Verdict::none || verdict == Verdict::stopped;
+    if (is_unsolved)
+        add_unsolved(puzzle, verdict == Verdict::stopped);
+    else
+        ++solved_;
+    return is_unsolved;
+}
+
+bool Answers::add_unless_unique(NumberedPuzzle puzzle, Verdict verdict) {
+    if (add_unless_solvable(puzzle, verdict)) return true;
+    if (verdict == Verdict::unique) return false;
+    tally_.add(Exit::no_solution);
+    note_several(puzzle.parsed, "this needs exactly one");
+    context_.writer.status(text_, puzzle, Status::not_unique, "");
+    return true;
+}
+
+void Answers::note_none(const sudoku::ParsedPuzzle& puzzle) {
+    const auto find_cause = [puzzle, &request = context_.request]() -> std::string {
+        const std::string cause =
+            why_no_solution(puzzle.grid, puzzle.rules(request.rules), puzzle.symbols());
+        return cause.empty() ? "they cannot be completed" : cause;
+    };
+    notes_.push_back({Note::Kind::no_solution, puzzle.line, "", find_cause});
+}
+
+void Answers::note_several(const sudoku::ParsedPuzzle& puzzle, std::string_view advice) {
+    const auto find_cause = [puzzle, advice, &context = context_] {
+        // A note is not worth a long search.
+        constexpr Stopper::Seconds patience{0.5};
+        const Stopper& stopper = context.run.stopper();
+        const std::string cause = why_not_unique(
+            puzzle.grid, puzzle.rules(context.request.rules),
+            {stopper.token(), std::min(patience, stopper.time_left().value_or(patience))});
+        return concat(cause.empty() ? "there are several solutions" : cause, "; ", advice);
+    };
+    notes_.push_back({Note::Kind::not_unique, puzzle.line, "", find_cause});
 }
 
 }  // namespace gavotte::cli

@@ -25,6 +25,13 @@ public:
 
     void add(NumberedPuzzle puzzle, const sudoku::Answer& answer);
     void add(NumberedPuzzle puzzle, const Total& count);
+    void add(NumberedPuzzle puzzle, const sudoku::Walkthrough& way);
+    void add(NumberedPuzzle puzzle, const sudoku::Rating& rating);
+    /// Its candidates, or the puzzle minimised.
+    void add(NumberedPuzzle puzzle, const sudoku::Revision& revision);
+    void add(NumberedPuzzle puzzle, const sudoku::Repairs& repairs);
+    /// For the modes that need no search.
+    void add(NumberedPuzzle puzzle, const sudoku::Grid& grid);
     /// For puzzles that came as plain lines. Takes answers from the front for as long as they need
     /// nothing but a line of digits, and returns how many.
     std::size_t add_bare_lines(std::span<const sudoku::Answer> answers);
@@ -43,8 +50,13 @@ private:
     bool judge_has_words_for(sudoku::Verdict verdict) const;
     bool add_clash(NumberedPuzzle puzzle);
     void add_unsolved(NumberedPuzzle puzzle, bool stopped);
-    std::string why_none(const sudoku::ParsedPuzzle& puzzle) const;
-    void note_several(const sudoku::ParsedPuzzle& puzzle);
+    void add_stopped(NumberedPuzzle puzzle);
+    /// Unless the puzzle has a solution, or just one, these answer with what it has and return
+    /// true.
+    bool add_unless_solvable(NumberedPuzzle puzzle, sudoku::Verdict verdict);
+    bool add_unless_unique(NumberedPuzzle puzzle, sudoku::Verdict verdict);
+    void note_none(const sudoku::ParsedPuzzle& puzzle);
+    void note_several(const sudoku::ParsedPuzzle& puzzle, std::string_view advice);
 
     SudokuContext& context_;
     std::string text_;

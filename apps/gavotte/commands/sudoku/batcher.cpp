@@ -16,7 +16,7 @@ bool is_long_count(const SearchOptions& search) {
     return search.mode == Mode::count && search.limit.value_or(101) > 100;
 }
 
-/// Puzzles from one file, under the same rules, that are solved or counted together.
+/// Puzzles from one file, under the same rules, that are answered together.
 class Batch : public Pipeline::Job {
 public:
     Batch(SudokuContext& context, ProgressBar& bar, const Origin& origin, sudoku::Rules its_rules,
@@ -57,9 +57,12 @@ public:
         const SearchOptions& search = context_.request.search;
         if (is_long_count(search) && is_lone && !search.quiet)
             settings.on_progress = bar_for_sudoku(grids_[0], settings);
-        if (is_lone)
+        const std::optional<Flag> tool = context_.request.tool;
+        if (is_lone && !tool)
             advise_of_any(settings, context_.run, concat(file_, ':', entries_[0].puzzle.line));
-        if (search.mode == Mode::count)
+        if (tool)
+            use(*tool, settings);
+        else if (search.mode == Mode::count)
             answer(sudoku::count(grids_, settings));
         else
             answer(sudoku::solve(grids_, settings));
@@ -83,6 +86,28 @@ private:
         ParsedPuzzle puzzle;
         std::size_t plain_lines = 0;
     };
+
+    void use(Flag tool, const sudoku::Settings& settings) {
+        switch (tool) {
+            case Flag::rate: return answer(sudoku::rate(grids_, settings));
+            case Flag::minimise: return answer(sudoku::minimise(grids_, settings));
+            case Flag::steps: return answer(ask_each(sudoku::steps, settings));
+            case Flag::candidates: return answer(ask_each(sudoku::candidates, settings));
+            case Flag::repair: return answer(ask_each(sudoku::repair, settings));
+            default: return answer(grids_);
+        }
+    }
+
+    template <class Result>
+    std::vector<Result> ask_each(Result (*ask)(const Grid&, const sudoku::Settings&),
+                                 sudoku::Settings settings) const {
+        std::vector<Result> results;
+        for (const Grid& grid : grids_) {
+            settings.time_limit = context_.run.stopper().time_left();
+            results.push_back(ask(grid, settings));
+        }
+        return results;
+    }
 
     template <class Result>
     void answer(const std::vector<Result>& results) {
@@ -190,7 +215,7 @@ private:
         const SearchOptions& search = context_.request.search;
         if (puzzle.grid.side() > 9) return full_load_;
         const bool quick = search.has_portfolio() && context_.request.is_classic(puzzle);
-        return quick && !is_long_count(search) ? 1 : 16;
+        return quick && !is_long_count(search) && !context_.request.tool ? 1 : 16;
     }
 
     void add_load(std::size_t puzzles) {

@@ -134,7 +134,7 @@ Exit sudoku_command(const Invocation& invocation) {
     bool used_lanes = search.mode != Mode::list && !search.needs_one_problem;
     {
         Feeder feeder(context);
-        print(writer->heading(search.mode == Mode::count));
+        print(writer->heading(request.answer_name()));
         for (const std::string& word : arguments.files())
             if (!feeder.feed(word)) break;
         feeder.finish();

@@ -14,12 +14,13 @@ struct NoteText {
     std::string_view one, rest;
 };
 
-constexpr std::array<NoteText, 5> note_texts{{
+constexpr std::array<NoteText, 6> note_texts{{
     {"", "invalid"},
     {"no solution: no givens clash, but ", "no solution"},
     {"not unique: ", "not unique"},
     {"stopped before the answer was known", "stopped"},
     {"", "skipped"},
+    {"it needs no repair, since it has exactly one solution", "needs no repair"},
 }};
 
 }  // namespace
@@ -28,7 +29,8 @@ void Notes::add(std::string_view file, const Note& note) {
     if (quiet_ && note.kind != Note::Kind::invalid) return;
     const auto kind = static_cast<std::size_t>(note.kind);
     if (++counts_[kind] <= most_told)
-        tell(concat(file, ':', note.line, ": ", note_texts[kind].one, note.cause));
+        tell(concat(file, ':', note.line, ": ", note_texts[kind].one,
+                    note.find_cause ? note.find_cause() : note.cause));
 }
 
 void Notes::sum_up() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -8,11 +9,13 @@ namespace gavotte::cli {
 
 /// Something to say about one puzzle, or about text that was skipped, on standard error.
 struct Note {
-    enum class Kind { invalid, no_solution, not_unique, stopped, skipped };
+    enum class Kind { invalid, no_solution, not_unique, stopped, skipped, sound };
 
     Kind kind;
     std::size_t line;
     std::string cause{};
+    /// Gives the cause instead, where that takes a search and the note may never be told.
+    std::function<std::string()> find_cause{};
 };
 
 /// Tells the first twenty notes of each kind, and sums up the rest.
@@ -25,7 +28,7 @@ public:
 
 private:
     bool quiet_;
-    std::array<std::size_t, 5> counts_{};
+    std::array<std::size_t, 6> counts_{};
 };
 
 }  // namespace gavotte::cli

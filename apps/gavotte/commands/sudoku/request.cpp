@@ -24,6 +24,13 @@ Syntax sudoku_syntax() {
         "too. Without a file, it reads standard input.",
         with_rule_flags(with_search_flags({
             {Flag::hint, "", "print the next step and its reason"},
+            {Flag::steps, "", "print a person's whole way, a named step on each line"},
+            {Flag::rate, "", "print the rating on Sudoku Explainer's scale"},
+            {Flag::repair, "", "print each change of one given that leaves one solution"},
+            {Flag::candidates, "", "print the digits that some solution has in each cell", rare},
+            {Flag::minimise, "", "take away givens until none can be spared", rare},
+            {Flag::canonical, "", "print the smallest equivalent puzzle (minlex)", rare},
+            {Flag::unsolved, "", "print the puzzle itself, in the format of --to", rare},
             {Flag::judge, "PROFILE", "read and write as this judge does; see --judge list"},
             {Flag::check, "ANSWERS", "say whether the answers in this file are right", rare},
             {Flag::compare, "", "compare plain backtracking with Algorithm X", rare},
@@ -52,11 +59,17 @@ SudokuRequest::SudokuRequest(const Arguments& arguments)
     if (is_killer)
         refuse_usage(
             "--variant killer is for gavotte generate; a killer's own text gives its cages");
+    for (const Flag flag : {Flag::steps, Flag::rate, Flag::candidates, Flag::repair, Flag::minimise,
+                            Flag::canonical, Flag::unsolved})
+        if (arguments.has(flag)) tool = flag;
     check_modes(arguments);
     format = read_sudoku_format(arguments);
     if (format == OutputFormat::svg && search.needs_one_problem)
         refuse_usage(spelled(*search.needs_one_problem), " and --to svg do not combine; drop one");
     if (judge != nullptr) obey_judge();
+    // Even a booklet without answers has grades, so its puzzles must be solved.
+    hides_answers_ = format == OutputFormat::booklet && tool == Flag::unsolved;
+    if (hides_answers_) tool.reset();
 }
 
 void SudokuRequest::check_modes(const Arguments& arguments) const {
@@ -82,9 +95,22 @@ void SudokuRequest::obey_judge() {
 
 std::unique_ptr<SudokuWriter> SudokuRequest::make_writer() const {
     if (judge != nullptr) return make_judge_writer(rules, *judge);
-    // A count or a hint takes one line, whatever the layout of its puzzle.
-    const bool has_grids = search.mode != Mode::count && search.mode != Mode::hint;
-    return make_sudoku_writer(rules, has_grids ? format : format.value_or(OutputFormat::line));
+    if (hides_answers_) return make_booklet_writer(rules, false);
+    if ((tool == Flag::steps || tool == Flag::repair) && format != OutputFormat::json)
+        return make_paragraph_writer(rules);
+    // These do not follow the layout of their puzzle.
+    if (search.mode == Mode::count || search.mode == Mode::hint || tool == Flag::rate ||
+        tool == Flag::canonical)
+        return make_sudoku_writer(rules, format.value_or(OutputFormat::line));
+    return make_sudoku_writer(
+        rules, tool == Flag::candidates ? format.value_or(OutputFormat::spaced) : format);
+}
+
+std::string_view SudokuRequest::answer_name() const {
+    if (!tool) return search.mode == Mode::count ? "count" : "solution";
+    if (tool == Flag::rate) return "rating";
+    if (tool == Flag::minimise) return "minimised";
+    return tool == Flag::unsolved ? "" : name_in(flag_names, *tool);
 }
 
 sudoku::Settings SudokuRequest::settings(const sudoku::Rules& own_rules, const Run& run,
@@ -114,7 +140,13 @@ std::optional<std::uint64_t> SudokuRequest::seed() const {
 std::string SudokuRequest::why_unfit(const sudoku::ParsedPuzzle& puzzle) const {
     if (search.engine == EngineChoice::lanes)
         return "--engine lanes takes only classic 9x9 puzzles without pencil marks; use auto";
-    return why_rules_misfit(puzzle.grid.side(), puzzle.rules(rules));
+    const sudoku::Rules own_rules = puzzle.rules(rules);
+    if (tool == Flag::canonical)
+        return "--canonical takes only classic 9x9 puzzles without pencil marks";
+    if ((tool == Flag::steps || tool == Flag::rate) &&
+        !sudoku::is_classic(puzzle.grid.side(), own_rules))
+        return spelled(*tool) + " takes only classic 9x9 puzzles; --hint takes any";
+    return why_rules_misfit(puzzle.grid.side(), own_rules);
 }
 
 }  // namespace gavotte::cli

@@ -14,6 +14,8 @@ public:
 
     /// The request must outlive it.
     std::unique_ptr<SudokuWriter> make_writer() const;
+    /// What a table calls its column of answers, or nothing if it has only the puzzles.
+    std::string_view answer_name() const;
     /// The library's settings for a search that starts now.
     sudoku::Settings settings(const sudoku::Rules& own_rules, const Run& run,
                               unsigned threads) const;
@@ -29,6 +31,8 @@ public:
     std::string why_unfit(const sudoku::ParsedPuzzle& puzzle) const;
 
     SearchOptions search;
+    /// --steps, --rate, or one of the tools for setters, which take the place of Mode::first.
+    std::optional<Flag> tool;
     const sudoku::Judge* judge = nullptr;
     /// Without one, each answer follows its puzzle's layout.
     std::optional<OutputFormat> format;
@@ -41,7 +45,7 @@ private:
     void check_modes(const Arguments& arguments) const;
     void obey_judge();
 
-    bool has_classic_rules_;
+    bool has_classic_rules_, hides_answers_ = false;
 };
 
 Syntax sudoku_syntax();

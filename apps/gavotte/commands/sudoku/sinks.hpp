@@ -28,7 +28,7 @@ public:
     virtual void finish() {}
 };
 
-/// Solves, counts or hints, many puzzles at a time.
+/// Solves, counts, hints or uses a tool, on many puzzles at a time.
 std::unique_ptr<PuzzleSink> make_batcher(SudokuContext& context);
 /// Prints every solution of each puzzle as it is found.
 std::unique_ptr<PuzzleSink> make_lister(SudokuContext& context);

@@ -1,4 +1,4 @@
-"""Sudoku of any size: solve, count, generate, read and write.
+"""Sudoku of any size: solve, count, explain, rate, generate, read and write.
 
 >>> from gavotte import sudoku
 >>> sudoku.solve("3.....2...3...42")
@@ -23,7 +23,7 @@ the cores.
 
 import random
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal, TypeVar, Unpack, overload
+from typing import Any, Literal, Unpack, overload
 
 from .. import _core
 from .._errors import unless_stopped
@@ -33,26 +33,47 @@ from .._solutions import Solutions
 from ._batch import batch_from
 from ._clue import Clue
 from ._grid import Grid, parse, read
-from ._one import puzzle_from
+from ._one import AnyPuzzle, OnePuzzle, puzzle_from
 from ._rules import RuleKeywords, settings_for
+from ._tools import (
+    Candidate,
+    Rating,
+    Step,
+    candidates,
+    canonical,
+    diagnose,
+    minimise,
+    rate,
+    repair,
+    steps,
+    to_html,
+)
 
 __all__ = [
+    "Candidate",
     "Clue",
     "Grid",
+    "Rating",
+    "Step",
+    "candidates",
+    "canonical",
     "count",
+    "diagnose",
     "find_clash",
     "generate",
     "lesson",
+    "minimise",
     "parse",
+    "rate",
     "read",
+    "repair",
     "solutions",
     "solve",
+    "steps",
+    "to_html",
     "to_svg",
     "to_text",
 ]
-
-_One = TypeVar("_One", str, Grid, list[list[int]], list[list[str]], list[int])
-_Puzzle = str | Grid | Iterable[Any]
 
 
 class _SearchKeywords(RuleKeywords, ThreadKeywords, total=False):
@@ -63,7 +84,9 @@ class _SearchKeywords(RuleKeywords, ThreadKeywords, total=False):
 class _RecipeKeywords(RuleKeywords, ThreadKeywords, total=False):
     seed: int | None
     difficulty: Literal["easy", "medium", "hard", "expert"] | None
-    symmetry: Literal["none", "rotate", "mirror"]
+    symmetry: Literal["none", "rotate", "mirror", "rotate90", "flip", "random"]
+    rating: float | tuple[float | None, float | None] | None
+    givens: int | tuple[int | None, int | None] | None
     killer: bool
 
 
@@ -72,13 +95,15 @@ class _LessonKeywords(RuleKeywords, PageKeywords): ...
 
 @overload
 def solve(
-    puzzles: _One, *, smallest: bool = False, **keywords: Unpack[_SearchKeywords]
-) -> _One | None: ...
+    puzzles: OnePuzzle, *, smallest: bool = False, **keywords: Unpack[_SearchKeywords]
+) -> OnePuzzle | None: ...
 @overload
 def solve(
     puzzles: Iterable[Any], *, smallest: bool = False, **keywords: Unpack[_SearchKeywords]
 ) -> Any: ...
-def solve(puzzles: _Puzzle, *, smallest: bool = False, **keywords: Unpack[_SearchKeywords]) -> Any:
+def solve(
+    puzzles: AnyPuzzle, *, smallest: bool = False, **keywords: Unpack[_SearchKeywords]
+) -> Any:
     """The solution of a puzzle, or those of a list or an array of puzzles.
 
     No solution is None, or a grid of zeros in an array of puzzles. Of several solutions it gives
@@ -88,20 +113,20 @@ def solve(puzzles: _Puzzle, *, smallest: bool = False, **keywords: Unpack[_Searc
     """
     settings = settings_for(keywords, _SearchKeywords, smallest=smallest)
     settings["any"] = not smallest
-    solved, is_stopped = batch_from(puzzles, settings).solve(settings)
+    solved, is_stopped = batch_from(puzzles, settings).grids(_core.Batch.solve, settings)
     return unless_stopped(solved, is_stopped, "before a solution was found or ruled out")
 
 
 @overload
 def count(
-    puzzles: _One, *, limit: int | None = None, **keywords: Unpack[_SearchKeywords]
+    puzzles: OnePuzzle, *, limit: int | None = None, **keywords: Unpack[_SearchKeywords]
 ) -> int: ...
 @overload
 def count(
     puzzles: Iterable[Any], *, limit: int | None = None, **keywords: Unpack[_SearchKeywords]
 ) -> Any: ...
 def count(
-    puzzles: _Puzzle, *, limit: int | None = None, **keywords: Unpack[_SearchKeywords]
+    puzzles: AnyPuzzle, *, limit: int | None = None, **keywords: Unpack[_SearchKeywords]
 ) -> Any:
     """The number of solutions of a puzzle, or of each in a list or an array, up to `limit`.
 
@@ -114,7 +139,7 @@ def count(
 
 
 def solutions(
-    puzzle: _Puzzle,
+    puzzle: AnyPuzzle,
     *,
     limit: int | None = None,
     any: bool = False,
@@ -138,7 +163,8 @@ def generate(number: int | None = None, **keywords: Unpack[_RecipeKeywords]) -> 
 
     seed: Gives the same puzzles on any machine, as the command `gavotte generate` does.
     difficulty: "easy", "medium", "hard" or "expert". By default, whatever comes.
-    symmetry: Of the places of the givens: "none", "rotate" or "mirror".
+    rating, givens: A number, or the least and the most, where None leaves an end open.
+    symmetry: Of the places of the givens: "none", "rotate", "rotate90", "mirror", "flip" or "random".
     killer: True, for cages in place of givens. The line then starts with those.
     """
     settings = settings_for(keywords, _RecipeKeywords, number=number)
@@ -149,7 +175,7 @@ def generate(number: int | None = None, **keywords: Unpack[_RecipeKeywords]) -> 
 
 
 def to_text(
-    puzzle: _Puzzle,
+    puzzle: AnyPuzzle,
     format: Literal["line", "grid", "spaced", "pretty", "leetcode"] = "pretty",
     **rules: Unpack[RuleKeywords],
 ) -> str:
@@ -159,7 +185,9 @@ def to_text(
     return puzzle_from(puzzle, settings).sudoku.text(layout, settings)
 
 
-def to_svg(puzzle: _Puzzle, solution: _Puzzle | None = None, **rules: Unpack[RuleKeywords]) -> str:
+def to_svg(
+    puzzle: AnyPuzzle, solution: AnyPuzzle | None = None, **rules: Unpack[RuleKeywords]
+) -> str:
     """A picture of a puzzle with its clues, and perhaps with a solution filled in."""
     settings = settings_for(rules, RuleKeywords)
     sudoku = puzzle_from(puzzle, settings).sudoku
@@ -167,14 +195,14 @@ def to_svg(puzzle: _Puzzle, solution: _Puzzle | None = None, **rules: Unpack[Rul
     return sudoku.svg(filled, settings)
 
 
-def find_clash(puzzle: _Puzzle, **rules: Unpack[RuleKeywords]) -> str | None:
+def find_clash(puzzle: AnyPuzzle, **rules: Unpack[RuleKeywords]) -> str | None:
     """Describes givens that break the rules, if any do: "two 5s in row 1 (r1c1, r1c7)"."""
     settings = settings_for(rules, RuleKeywords)
     return puzzle_from(puzzle, settings).sudoku.find_clash(settings)
 
 
 def lesson(
-    puzzle: _Puzzle, *, limit: int | None = 1, **keywords: Unpack[_LessonKeywords]
+    puzzle: AnyPuzzle, *, limit: int | None = 1, **keywords: Unpack[_LessonKeywords]
 ) -> Lesson:
     """A page that steps through the search, up to the first solution or to `limit` of them."""
     settings = settings_for(keywords, _LessonKeywords, limit=limit)

@@ -1,6 +1,6 @@
 """Any number of puzzles, and their answers as the same kind of value."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import isqrt
 from typing import Any
 
@@ -10,36 +10,57 @@ from .._keywords import Settings
 from ._one import Puzzle, is_a_rows_length, is_one, puzzle_from
 
 
-class Many:
-    """A list of puzzles. Each question gives its answers, and whether it was stopped."""
+Question = Callable[[_core.Batch, Settings], int]
+"""Stores a grid for each puzzle, and tells how many it has stored."""
 
-    def __init__(self, puzzles: list[Puzzle]) -> None:
-        self._puzzles = puzzles
-        self._batch = _core.ListBatch([puzzle.sudoku for puzzle in puzzles])
 
-    def solve(self, settings: Settings) -> tuple[Any, bool]:
-        settled = self._batch.solve(settings)
-        solutions = zip(self._puzzles, self._batch.take_solutions(), strict=False)
-        answers = [solution and puzzle.same_kind(solution) for puzzle, solution in solutions]
-        return answers, settled < len(self._puzzles)
+class Batch:
+    """Each question gives its answers, and whether it was stopped."""
+
+    _batch: _core.Batch
 
     def count(self, settings: Settings) -> tuple[Any, bool]:
         return self._batch.count(settings)
+
+    def rate(self, make: Callable[[float, bool], Any], settings: Settings) -> tuple[Any, bool]:
+        ratings = [rating and make(*rating) for rating in self._batch.rate(settings)]
+        return ratings, len(ratings) < len(self._batch)
+
+
+class Many(Batch):
+    """A list of puzzles."""
+
+    _batch: _core.ListBatch
+
+    def __init__(self, puzzles: list[Puzzle]) -> None:
+        self.puzzles = puzzles
+        self._batch = _core.ListBatch([puzzle.sudoku for puzzle in puzzles])
+
+    def grids(self, ask: Question, settings: Settings) -> tuple[Any, bool]:
+        settled = ask(self._batch, settings)
+        solutions = zip(self.puzzles, self._batch.take_solutions(), strict=False)
+        answers = [solution and puzzle.same_kind(solution) for puzzle, solution in solutions]
+        return answers, settled < len(self.puzzles)
 
 
 class One(Many):
     """A puzzle by itself."""
 
-    def solve(self, settings: Settings) -> tuple[Any, bool]:
-        answers, is_stopped = super().solve(settings)
-        return None if is_stopped else answers[0], is_stopped
+    def grids(self, ask: Question, settings: Settings) -> tuple[Any, bool]:
+        return _first(*super().grids(ask, settings))
 
     def count(self, settings: Settings) -> tuple[Any, bool]:
-        counts, is_stopped = super().count(settings)
-        return counts[0], is_stopped
+        return _first(*super().count(settings))
+
+    def rate(self, make: Callable[[float, bool], Any], settings: Settings) -> tuple[Any, bool]:
+        return _first(*super().rate(make, settings))
 
 
-class Array:
+def _first(answers: list[Any], is_stopped: bool) -> tuple[Any, bool]:
+    return answers[0] if answers else None, is_stopped
+
+
+class Array(Batch):
     """A NumPy array of numbers, with a grid or a row of cells for each puzzle."""
 
     def __init__(self, array: Any) -> None:
@@ -60,8 +81,8 @@ class Array:
         self._solutions = numpy.empty_like(grids)
         self._batch = _core.ArrayBatch(grids, self._solutions)
 
-    def solve(self, settings: Settings) -> tuple[Any, bool]:
-        settled = self._batch.solve(settings)
+    def grids(self, ask: Question, settings: Settings) -> tuple[Any, bool]:
+        settled = ask(self._batch, settings)
         solutions = self._solutions.reshape(self._given.shape)[:settled]
         return solutions.astype(self._given.dtype, copy=False), settled < len(self._given)
 
@@ -89,6 +110,13 @@ def batch_from(value: Any, settings: Settings) -> Many | Array:
     if not isinstance(values, list) or is_one(values, settings):
         return One([puzzle_from(value, settings)])
     return Many([_numbered(number, one, settings) for number, one in enumerate(values)])
+
+
+def puzzles_from(value: Any, settings: Settings) -> list[Puzzle]:
+    batch = batch_from(value, settings)
+    if isinstance(batch, Many):
+        return batch.puzzles
+    return [_numbered(number, one, settings) for number, one in enumerate(value)]
 
 
 def _numbered(number: int, value: Any, settings: Settings) -> Puzzle:

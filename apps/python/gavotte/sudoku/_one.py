@@ -4,14 +4,17 @@ import json
 import math
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from .. import _core
 from .._keywords import Settings, is_bool
 from .._sources import open_text
 from ._grid import Grid, read_all, rows_of
+
+OnePuzzle = TypeVar("OnePuzzle", str, Grid, list[list[int]], list[list[str]], list[int])
+AnyPuzzle = str | Grid | Iterable[Any]
 
 
 class Puzzle(NamedTuple):
@@ -71,7 +74,7 @@ def puzzle_from(value: Any, settings: Settings) -> Puzzle:
     if not is_one(value, settings):
         raise ValueError(f"this takes one puzzle, but is given a list of {len(value)}")
     if _is_cell(value[0]):
-        sudoku, as_rows = _from_rows(_cut_into_rows(value), settings)
+        sudoku, as_rows = _from_rows(cut_into_rows(value), settings)
         return Puzzle(sudoku, lambda solution: list(chain(*as_rows(solution))))
     if isinstance(value[0], str):
         return Puzzle(_from_rows(value, settings).sudoku, _lines)
@@ -99,7 +102,7 @@ def _from_array(value: Any, settings: Settings) -> Puzzle:
     return Puzzle(sudoku, lambda solution: numpy.array(as_list(solution), dtype))
 
 
-def _cut_into_rows(cells: Sequence[Any]) -> list[Sequence[Any]]:
+def cut_into_rows(cells: Sequence[Any]) -> list[Any]:
     side = math.isqrt(len(cells))
     if side * side != len(cells):
         raise ValueError(f"the grid has {len(cells)} cells, which is not a square")
@@ -115,7 +118,7 @@ def _from_rows(rows: Sequence[Sequence[Any]], settings: Settings) -> Puzzle:
             )
     cells = list(chain(*rows))
     if all(isinstance(cell, str) for cell in cells):
-        return Puzzle(_read_one(json.dumps(_cut_into_rows(cells)), settings), _rows_of_strings)
+        return Puzzle(_read_one(json.dumps(cut_into_rows(cells)), settings), _rows_of_strings)
     digits = [_digit(cell, place, side) for place, cell in enumerate(cells)]
     return Puzzle(_core.sudoku_of_cells(side, digits), rows_of)
 
@@ -141,5 +144,5 @@ def _lines(sudoku: _core.Sudoku) -> list[str]:
 
 
 def _rows_of_strings(sudoku: _core.Sudoku) -> list[list[str]]:
-    symbols = sudoku.symbols() or range(1, sudoku.side() + 1)
-    return [[str(symbols[digit - 1]) for digit in row] for row in rows_of(sudoku)]
+    symbols = [".", *(sudoku.symbols() or range(1, sudoku.side() + 1))]
+    return [[str(symbols[digit]) for digit in row] for row in rows_of(sudoku)]

@@ -4,8 +4,21 @@
 
 namespace gavotte::sudoku {
 
-/// The symmetry of the places of the givens: none, under a half turn, or from left to right.
-enum class Symmetry { none, rotate, mirror };
+/// The symmetry of the places of the givens.
+enum class Symmetry {
+    none,
+    rotate,    ///< under a half turn
+    mirror,    ///< from left to right
+    rotate90,  ///< under a quarter turn
+    flip,      ///< from top to bottom
+    random,    ///< one of those four for each puzzle
+};
+
+/// From `least` to `most`, both included.
+template <class Number>
+struct Range {
+    Number least, most;
+};
 
 /// What generate() is to make. Without a difficulty, it takes whatever comes.
 struct Recipe {
@@ -20,17 +33,24 @@ struct Recipe {
     unsigned threads = 1;
     std::optional<std::chrono::duration<double>> time_limit{};
     std::stop_token stop{};
+    /// As rate() gives it, so only for classic puzzles. One that is "at least" some value fits only
+    /// if the range goes up to 11.9.
+    std::optional<Range<double>> rating{};
+    /// The number of givens.
+    std::optional<Range<int>> givens{};
 };
 using GeneratorSettings = Recipe;
 
-/// Calls `visit` with new puzzles that have exactly one solution. No given can go without breaking
-/// that, the symmetry or the difficulty. Returns false if it was stopped. Throws
-/// std::invalid_argument if no grid obeys the rules or a huge windoku is not found, or if 10,000
-/// tries in a row miss the difficulty.
+/// Calls `visit` with new puzzles that have exactly one solution. Unless the recipe asks for a
+/// number of givens, none can go without breaking that, the symmetry or the difficulty. Returns
+/// false if it was stopped. Throws std::invalid_argument if no grid obeys the rules or a huge
+/// windoku is not found, or if too many tries in a row miss the recipe: 10,000, or 200,000 for
+/// classic puzzles with a range.
 bool generate(const Recipe& recipe, const std::function<void(const Grid&)>& visit);
 
 /// The same for killers, which have no givens. `visit` gets the recipe's rules, with cages that
-/// cover the grid. The symmetry is that of the cages, and it gives up after 1000 tries.
+/// cover the grid. The symmetry is that of the cages, it takes no range, and it gives up
+/// after 1000 tries.
 bool generate_killers(const Recipe& recipe, const std::function<void(const Rules&)>& visit);
 
 }  // namespace gavotte::sudoku

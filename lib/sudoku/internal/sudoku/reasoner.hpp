@@ -5,6 +5,10 @@
 
 namespace gavotte::sudoku {
 
+constexpr std::string_view name_of(Difficulty difficulty) {
+    return std::array{"easy", "medium", "hard", "expert"}[static_cast<std::size_t>(difficulty)];
+}
+
 /// Solves as a person does: always by the easiest technique that gets anywhere, and never by a
 /// guess.
 class Reasoner {

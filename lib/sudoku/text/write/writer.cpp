@@ -153,6 +153,20 @@ void write_rules(std::string& out, const Rules& rules, int side, std::string_vie
     for (const Clue& clue : rules.clues) out += concat(clue.to_string(), end);
 }
 
+void write_puzzle(std::string& out, const ParsedPuzzle& puzzle, Format format, const Rules& given) {
+    const Grid& grid = puzzle.grid;
+    if (!puzzle.extras && !grid.has_pencil_marks())
+        return write_grid(out, grid, puzzle, format, &given);
+    const Rules rules = puzzle.rules({given.box_height, given.regions});
+    // A samurai's shape speaks for itself.
+    if (puzzle.rules({}) != Rules{.samurai = rules.samurai})
+        write_rules(out, rules, grid.side(), format == Format::line ? "; " : "\n");
+    if (grid.has_pencil_marks())
+        write_marks(out, grid, {grid.side(), rules}, format, puzzle.symbols());
+    else
+        write_grid(out, grid, puzzle, format, &rules);
+}
+
 void write_solution_lines(std::string& out, std::span<const Answer> answers) {
     using Bytes = std::uint8_t __attribute__((vector_size(16)));
     const std::size_t old_size = out.size();

@@ -88,4 +88,8 @@ std::string to_text(const Grid& grid, const TextSettings& settings = {});
 std::string to_svg(const Grid& puzzle, const Rules& rules = {},
                    const std::optional<Grid>& solution = {});
 
+/// A booklet to print from a browser: the puzzles, numbered and graded, several to a page, and then
+/// their answers. It throws as to_text() does.
+std::string to_html(std::span<const Grid> puzzles, const Rules& rules = {});
+
 }  // namespace gavotte::sudoku

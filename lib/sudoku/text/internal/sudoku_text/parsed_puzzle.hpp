@@ -49,11 +49,6 @@ struct ParsedPuzzle {
         return sudoku::find_clash(grid, *Geometry::of(grid.side(), rules(given)), symbols());
     }
 
-    /// Says why it has no solution, if that is plain to see.
-    std::string find_dead_end(const Rules& given) const {
-        return sudoku::find_dead_end(grid, *Geometry::of(grid.side(), rules(given)), symbols());
-    }
-
     Extras& edit_extras() {
         if (!extras) extras = std::make_shared<Extras>(Extras{std::string(symbols())});
         return *extras;

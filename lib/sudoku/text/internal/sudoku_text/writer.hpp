@@ -29,6 +29,17 @@ inline void write_grid(std::string& out, const Grid& grid, const ParsedPuzzle& p
     write_grid(out, grid, {format, puzzle.symbols(), rules, givens, puzzle.is_samurai()});
 }
 
+/// What a cell may hold: its given, or the digits that are not struck out.
+std::vector<int> marks_in(const Grid& grid, const Board& board, int cell);
+/// Appends those for every cell. A block has a word of digits for each. A line has a place for each
+/// digit of each cell, with '.' for one that the cell may not hold.
+void write_marks(std::string& out, const Grid& grid, const Board& board, Format format,
+                 std::string_view symbols);
+
+/// Appends a puzzle so that it can be read back: its own rules, and then its pencil marks or its
+/// grid. The given rules only say where the boxes are.
+void write_puzzle(std::string& out, const ParsedPuzzle& puzzle, Format format, const Rules& given);
+
 /// Appends all but the classic rules as they are typed, each followed by `end`.
 void write_rules(std::string& out, const Rules& rules, int side, std::string_view end);
 /// The same, but only if there are clues among them.

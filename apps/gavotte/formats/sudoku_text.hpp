@@ -19,7 +19,17 @@ public:
     void hint(std::string& out, NumberedPuzzle puzzle, std::string_view hint) const override;
     void check(std::string& out, std::size_t number, Status status,
                std::string_view fault) const override;
-    void new_puzzle(std::string& out, const sudoku::ParsedPuzzle& puzzle) const override;
+    void steps(std::string& out, NumberedPuzzle puzzle,
+               const sudoku::Walkthrough& way) const override;
+    void rating(std::string& out, NumberedPuzzle puzzle,
+                const sudoku::Rating& rating) const override;
+    void candidates(std::string& out, NumberedPuzzle puzzle,
+                    const sudoku::Grid& marked) const override;
+    void repairs(std::string& out, NumberedPuzzle puzzle,
+                 std::span<const sudoku::Repair> repairs) const override;
+    void revision(std::string& out, NumberedPuzzle given, const sudoku::ParsedPuzzle& revised,
+                  Status status) const override;
+    void new_puzzle(std::string& out, NumberedPuzzle puzzle) const override;
     std::string_view list_end(const sudoku::ParsedPuzzle& puzzle) const override;
 
 protected:
