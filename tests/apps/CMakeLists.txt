@@ -15,6 +15,7 @@ gavotte_tests(apps SHARED_DATA
     output_test.cpp
     pack_test.cpp
     real_files_test.cpp
+    setting_test.cpp
     shell_test.cpp
     solve_test.cpp
     sudoku_test.cpp

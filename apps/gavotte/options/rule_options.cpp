@@ -48,7 +48,7 @@ void check_symbols(const std::string& symbols) {
 std::vector<FlagUse> with_rule_flags(std::vector<FlagUse> flags) {
     flags.insert(
         flags.end(),
-        {{Flag::to, "FORMAT", "line, grid, spaced, pretty, leetcode, csv, json, svg, html"},
+        {{Flag::to, "FORMAT", "line grid spaced pretty leetcode csv json svg or html"},
          {Flag::variant, "A,B", "diagonal, windoku, anti-knight, anti-king and more", common, true},
          {Flag::box, "RxC", "the rows and columns of a box", rare},
          {Flag::regions, "FILE", "jigsaw regions: a label for each cell", rare},

@@ -30,10 +30,15 @@ std::string why_no_solution(const Grid& puzzle, const Rules& rules, std::string_
 std::string why_not_unique(const Grid& puzzle, const Rules& rules, const Stopper& stopper) {
     std::vector<Grid> found;
     std::vector<int> cells;
-    for (const Grid& solution : solutions(puzzle, {.rules = rules, .any = true, .limit = 16,
-                                                   .time_limit = stopper.time_left(), .stop = stopper.token(), .seed = 0})) {
+    for (const Grid& solution : solutions(puzzle, {.rules = rules,
+                                                  .any = true,
+                                                  .limit = 16,
+                                                  .time_limit = stopper.time_left(),
+                                                  .stop = stopper.token(),
+                                                  .seed = 0})) {
         for (const Grid& other : found)
-            if (std::vector<int> these = difference(solution, other); cells.empty() || these.size() < cells.size())
+            if (std::vector<int> these = difference(solution, other);
+                cells.empty() || these.size() < cells.size())
                 cells = std::move(these);
         found.push_back(solution);
     }

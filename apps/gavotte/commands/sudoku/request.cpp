@@ -23,10 +23,10 @@ Syntax sudoku_syntax() {
         "Solves each puzzle, of any size and in any common layout, variants and links\n"
         "too. Without a file, it reads standard input.",
         with_rule_flags(with_search_flags({
-            {Flag::hint, "", "print the next step and its reason"},
+            {Flag::hint, "", "print the next digit and its reason"},
             {Flag::steps, "", "print a person's whole way, a named step on each line"},
             {Flag::rate, "", "print the rating on Sudoku Explainer's scale"},
-            {Flag::repair, "", "print each change of one given that leaves one solution"},
+            {Flag::repair, "", "print each change of one given that leaves one solution", rare},
             {Flag::candidates, "", "print the digits that some solution has in each cell", rare},
             {Flag::minimise, "", "take away givens until none can be spared", rare},
             {Flag::canonical, "", "print the smallest equivalent puzzle (minlex)", rare},
