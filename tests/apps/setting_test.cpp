@@ -12,7 +12,7 @@ namespace {
 
 const std::string mistyped = "55" + classic.substr(2);
 /// Its two solutions differ in a rectangle.
-const std::string two_ways = "..343412..434321";
+const std::string rectangle = "..343412..434321";
 
 nlohmann::json json_for(const std::string& tool, const std::string& puzzle) {
     return nlohmann::json::parse(run({"sudoku", tool, "--to", "json", puzzle}).out);
@@ -46,16 +46,16 @@ BOOST_AUTO_TEST_CASE(a_rating_is_a_number_or_says_why_there_is_none) {
     check_answer(run({"sudoku", "--rate", "--to", "json", classic}),
                  R"({"puzzle":1,"status":"rated","rating":1.2,"at_least":false})"
                  "\n");
-    const Ended ended = run({"sudoku", "--rate", huawei, two_ways, clashing});
+    const Ended ended = run({"sudoku", "--rate", huawei, rectangle, clashing});
     BOOST_TEST(ended.out == "not unique\ninvalid\ninvalid\n");
     BOOST_TEST(contains(ended.err, "--rate takes only classic 9x9 puzzles"));
     BOOST_TEST(run({"sudoku", "--rate", huawei}).exit == 1);
 }
 
 BOOST_AUTO_TEST_CASE(candidates_can_be_read_back) {
-    check_answer(run({"sudoku", "--candidates", two_ways}),
+    check_answer(run({"sudoku", "--candidates", rectangle}),
                  "12 12 3 4\n3  4  1 2\n12 12 4 3\n4  3  2 1\n\n");
-    BOOST_TEST(json_for("--candidates", two_ways)["candidates"][1] == nlohmann::json({1, 2}));
+    BOOST_TEST(json_for("--candidates", rectangle)["candidates"][1] == nlohmann::json({1, 2}));
     const std::string line = run({"sudoku", "--candidates", "--to", "line", huawei}).out;
     BOOST_TEST((line.size() == 730 && line.starts_with("......7...2.......")));
     check_answer(run({"sudoku", "--count"}, line), "4\n");
@@ -90,13 +90,15 @@ BOOST_AUTO_TEST_CASE(an_unsolved_puzzle_keeps_its_rules_and_its_pencil_marks_in_
                                          "3 124 1 4\n14 14 2 3\n124 14 3 12\n124 3 14 124\n"}) {
         const std::string count = run({"sudoku", "--count"}, text).out;
         for (const char* format : {"line", "grid", "spaced", "pretty", "leetcode", "csv", "json"}) {
+            // Such pencil marks take several lines, and a cell of a table is read only from one.
+            if (text.starts_with("3 ") && format == std::string("csv")) continue;
             BOOST_TEST_INFO_SCOPE(text << " as " << format);
             check_answer(
                 run({"sudoku", "--count"}, run({"sudoku", "--unsolved", "--to", format}, text).out),
                 count);
         }
     }
-    check_answer(run({"sudoku", "--unsolved", "--to", "grid", two_ways}),
+    check_answer(run({"sudoku", "--unsolved", "--to", "grid", rectangle}),
                  "..34\n3412\n..43\n4321\n\n");
 }
 

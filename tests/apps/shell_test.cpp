@@ -51,7 +51,7 @@ BOOST_AUTO_TEST_CASE(a_mistyped_word_gets_a_suggestion) {
 }
 
 BOOST_AUTO_TEST_CASE(only_a_near_name_is_suggested) {
-    for (const char* const flag : {"--rate", "--steps", "--help-me-now", "--x"})
+    for (const char* const flag : {"--grade", "--moves", "--help-me-now", "--x"})
         check_refused({"sudoku", flag}, "; see --help");
 }
 

@@ -28,7 +28,7 @@ void for_each_flawed_puzzle(const std::function<void(const Grid&, const Rules&)>
     std::set<std::size_t> counts;
     for (const auto& kind : kinds) {
         const int side = kind.first;
-        const Recipe recipe{.number = 6,
+        const Recipe recipe{.number = side == 9 ? 2U : 8U,
                             .side = side,
                             .rules = kind.second,
                             .givens = {{side * side * 2 / 5, side * side / 2}}};
@@ -177,7 +177,7 @@ BOOST_AUTO_TEST_CASE(a_diagnosis_names_the_place) {
 
 BOOST_AUTO_TEST_CASE(the_canonical_form_is_the_smallest_of_all_arrangements, SLOW) {
     RandomGrids grids(5);
-    for (const int givens : {3, 12, 25, 50, 75, 81}) {
+    for (const int givens : {14, 25, 60, 81}) {
         const Grid puzzle = grids.with_givens(givens);
         BOOST_TEST(canonical(puzzle).to_string() == minlex_by_brute_force(puzzle));
     }

@@ -1,4 +1,5 @@
 // --to csv: a row for each Sudoku, with the puzzle and its answer.
+#include <sudoku_text/writer.hpp>
 #include <support/concat.hpp>
 
 #include "sudoku_text.hpp"
@@ -18,7 +19,10 @@ public:
     void revision(std::string& out, NumberedPuzzle given, const sudoku::ParsedPuzzle& revised,
                   Status status) const override {
         if (status != Status::unsolved) begin_answer(out, given);
-        SudokuTextWriter::new_puzzle(out, {revised, given.number});
+        std::string text;
+        write_puzzle(text, revised, sudoku::Format::line, rules());
+        const std::string_view quote = text.find('\n') == std::string::npos ? "" : "\"";
+        out += concat(quote, text, quote, '\n');
     }
 
     void new_puzzle(std::string& out, NumberedPuzzle puzzle) const override {

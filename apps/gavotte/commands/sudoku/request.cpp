@@ -37,7 +37,6 @@ Syntax sudoku_syntax() {
             {Flag::smallest, "", "of several solutions, print the smallest above 9x9 too", rare},
         })),
         "  gavotte sudoku puzzles.txt > solutions.txt\n"
-        "  gavotte sudoku --count --limit 2 puzzles.txt\n"
         "  gavotte sudoku --judge huawei < input.txt\n"};
 }
 

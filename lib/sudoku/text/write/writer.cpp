@@ -158,15 +158,15 @@ void write_puzzle(std::string& out, const ParsedPuzzle& puzzle, Format format, c
     if (!puzzle.extras && !grid.has_pencil_marks())
         return write_grid(out, grid, puzzle, format, &given);
     const Rules rules = puzzle.rules({given.box_height, given.regions});
+    // Pencil marks can be read from one line only if the grid is 9×9.
+    if (grid.has_pencil_marks() && grid.side() != 9) format = Format::spaced;
     // A samurai's shape speaks for itself.
     if (puzzle.rules({}) != Rules{.samurai = rules.samurai})
         write_rules(out, rules, grid.side(), format == Format::line ? "; " : "\n");
-    if (!grid.has_pencil_marks()) return write_grid(out, grid, puzzle, format, &rules);
-    // Only a 9×9 grid can be told from a line with a place for each digit.
-    const std::size_t start = out.size();
-    write_marks(out, grid, {grid.side(), rules}, grid.side() == 9 ? format : Format::spaced,
-                puzzle.symbols());
-    if (!is_block(format)) std::replace(out.begin() + start, out.end(), '\n', ' ');
+    if (grid.has_pencil_marks())
+        write_marks(out, grid, {grid.side(), rules}, format, puzzle.symbols());
+    else
+        write_grid(out, grid, puzzle, format, &rules);
 }
 
 void write_solution_lines(std::string& out, std::span<const Answer> answers) {

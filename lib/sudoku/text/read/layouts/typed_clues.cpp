@@ -29,9 +29,7 @@ struct ClueWords {
                          is_digit(text[at + 1]);
     }
 
-    bool is_lower_case() const {
-        return std::ranges::none_of(name, [](char mark) { return mark >= 'A' && mark <= 'Z'; });
-    }
+    bool is_lower_case() const { return std::ranges::none_of(name, is_capital); }
 
     /// "Windoku", "Arrow 12" and "Naked single r1c2" could be titles. So a doubtful line is a clue
     /// only if it is in lower case, or if there are others.

@@ -10,7 +10,7 @@
 namespace gavotte::sudoku {
 namespace {
 
-bool is_run(char mark) { return mark >= 'a' && mark <= 'z'; }
+bool is_run(char mark) { return is_small_letter(mark); }
 
 std::optional<int> pop_number(std::string_view& text) {
     const std::size_t size = std::ranges::find_if_not(text, is_digit) - text.begin();
