@@ -1,6 +1,7 @@
 // Clues as a person types them, which hold for the next grid:   cage 15 r1c1 r1c2
 #include <support/refuse.hpp>
 #include <support/spelling.hpp>
+#include <support/text.hpp>
 
 #include "layouts.hpp"
 #include "read/cells.hpp"

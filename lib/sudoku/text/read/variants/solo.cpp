@@ -1,6 +1,7 @@
 // A game ID is PARAMETERS:GIVENS, then for a jigsaw ,WALLS and then for a killer ,WALLS,SUMS.
 #include <support/refuse.hpp>
 #include <support/spelling.hpp>
+#include <support/text.hpp>
 
 #include <numeric>
 
