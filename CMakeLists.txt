@@ -37,6 +37,8 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wzero-as-null-pointer-constant>)
+  # GCC is quicker if it collects no garbage until it uses a gigabyte.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict)  # it misreads std::string: GCC bug 105329
   endif()
@@ -68,6 +70,13 @@ endif()
 function(gavotte_unity_build target)
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ${GAVOTTE_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# For code that neither searches nor reads big files. GCC builds it a quarter sooner this way.
+function(gavotte_optimise_less target)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O3")
+    target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-O2;--param=inline-unit-growth=40>")
+  endif()
 endfunction()
 
 include(lib/teach/page.cmake)

@@ -13,6 +13,7 @@ add_library(gavotte_commands STATIC
   commands/sudoku/request.cpp commands/sudoku/single.cpp
   program.cpp)
 gavotte_unity_build(gavotte_commands)
+gavotte_optimise_less(gavotte_commands)
 target_include_directories(gavotte_commands PUBLIC .)
 target_link_libraries(gavotte_commands
   PUBLIC gavotte::gavotte gavotte_support Threads::Threads

@@ -30,7 +30,7 @@ constexpr std::array commands{
     CommandEntry{"generate", generate_command, "make Sudoku puzzles"},
     CommandEntry{"solve", solve_command, "solve an exact-cover problem: DLX text or a 0/1 matrix",
                  true},
-    CommandEntry{"pack", pack_command, "fill a board with polyominoes or polycubes", true},
+    CommandEntry{"pack", pack_command, "fill a board with polyominoes or other pieces", true},
     CommandEntry{"merge", merge_command, "add up the results of --shard"},
 };
 

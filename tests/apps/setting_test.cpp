@@ -30,11 +30,17 @@ BOOST_AUTO_TEST_CASE(steps_take_a_line_each_and_an_empty_line_parts_the_puzzles)
     BOOST_TEST(contains(ended.err, "not unique: solutions differ in r"));
     BOOST_TEST(ended.exit == 1);
 
+    std::string lettered = classic;
+    for (char& cell : lettered) cell = cell == '.' ? cell : static_cast<char>(cell - '1' + 'A');
+    BOOST_TEST(contains(run({"sudoku", "--steps", lettered}).err,
+                        "the steps write ABCDEFGHI as 123456789"));
+
     const nlohmann::json way = json_for("--steps", classic);
     BOOST_TEST(
         (way["status"] == "explained" && way["unique"] == true && way["steps"].size() == 51));
-    BOOST_TEST(way["steps"][0] ==
-               nlohmann::json::parse(R"({"technique": "hidden single", "rating": 1.2,
+    BOOST_TEST(
+        way["steps"][0] ==
+        nlohmann::json::parse(R"({"technique": "hidden single", "rating": 1.2, "at_least": false,
         "reason": "box 2 has one place left for 8", "cells": ["r1c6"],
         "placed": {"cell": "r1c6", "digit": 8}, "removed": []})"));
 }
@@ -53,7 +59,7 @@ BOOST_AUTO_TEST_CASE(a_rating_is_a_number_or_says_why_there_is_none) {
 }
 
 BOOST_AUTO_TEST_CASE(candidates_can_be_read_back) {
-    check_answer(run({"sudoku", "--candidates", rectangle}),
+    check_answer(run({"sudoku", "--candidates", "--to", "grid", rectangle}),
                  "12 12 3 4\n3  4  1 2\n12 12 4 3\n4  3  2 1\n\n");
     BOOST_TEST(json_for("--candidates", rectangle)["candidates"][1] == nlohmann::json({1, 2}));
     const std::string line = run({"sudoku", "--candidates", "--to", "line", huawei}).out;
@@ -68,7 +74,7 @@ BOOST_AUTO_TEST_CASE(a_mistyped_given_is_found_even_if_it_clashes) {
                nlohmann::json({{"cell", "r1c2"}, {"given", 5}, {"digit", 3}}));
     const Ended hopeless = run({"sudoku", "--repair", test::empty});
     BOOST_TEST((hopeless.out == "no repair\n" && hopeless.exit == 1));
-    BOOST_TEST(contains(run({"sudoku", "--repair", classic}).err, "needs no repair"));
+    check_answer(run({"sudoku", "--repair", classic}), "ok\n");
 }
 
 BOOST_AUTO_TEST_CASE(a_minimised_puzzle_and_a_canonical_one_are_puzzles) {
@@ -85,9 +91,10 @@ BOOST_AUTO_TEST_CASE(a_minimised_puzzle_and_a_canonical_one_are_puzzles) {
 }
 
 BOOST_AUTO_TEST_CASE(an_unsolved_puzzle_keeps_its_rules_and_its_pencil_marks_in_every_format) {
-    for (const std::string& text : Words{classic, "diagonal\n" + std::string(16, '.'),
-                                         "cage 3 r1c1 r1c2\n" + std::string(16, '.'),
-                                         "3 124 1 4\n14 14 2 3\n124 14 3 12\n124 3 14 124\n"}) {
+    for (const std::string& text :
+         Words{classic, run({"sudoku", "--candidates", huawei}).out,
+               "diagonal\n" + std::string(16, '.'), "cage 3 r1c1 r1c2\n" + std::string(16, '.'),
+               "3 124 1 4\n14 14 2 3\n124 14 3 12\n124 3 14 124\n"}) {
         const std::string count = run({"sudoku", "--count"}, text).out;
         for (const char* format : {"line", "grid", "spaced", "pretty", "leetcode", "csv", "json"}) {
             // Such pencil marks take several lines, and a cell of a table is read only from one.
@@ -121,6 +128,7 @@ BOOST_AUTO_TEST_CASE(a_tool_that_is_stopped_never_says_no_solution) {
             run({"sudoku", tool, "--time-limit", "0", "--engine", "links", classic});
         BOOST_TEST((ended.out == "stopped\n" || ended.out == "stopped\n\n"),
                    tool << ": " << ended.out);
+        BOOST_TEST(contains(ended.err, "allow more time"));
         BOOST_TEST(ended.exit == 3);
     }
 }

@@ -23,6 +23,7 @@ def test_the_steps_fill_the_grid():
         if step.placed:
             grid[step.placed.row][step.placed.column] = step.placed.digit
     assert grid == solution
+    assert any(step.rating.is_lower_bound for step in steps)
     assert any(step.removed for step in steps)
     assert sudoku.steps(IMPOSSIBLE) is None
     with pytest.raises(ValueError, match="only a classic 9x9"):
@@ -42,8 +43,9 @@ def test_candidates_repairs_and_diagnoses():
     assert sudoku.candidates(TWO_WAYS)[0] == [[1, 2], [1, 2], [3], [4]]
     assert sudoku.candidates(IMPOSSIBLE) is None
     assert sudoku.repair("55" + PUZZLE[2:]) == [(0, 1, 0), (0, 1, 3)]
-    assert sudoku.diagnose(TWO_WAYS) == "not unique: solutions differ in r1c1 r1c2 r3c1 r3c2"
-    assert sudoku.diagnose("123....4........") == "no solution: r1c4 has no candidate left"
+    assert sudoku.repair(PUZZLE) is None
+    assert sudoku.diagnose(TWO_WAYS).cells == [(0, 0), (0, 1), (2, 0), (2, 1)]
+    assert str(sudoku.diagnose("123....4........")) == "no solution: r1c4 has no candidate left"
     assert sudoku.diagnose(PUZZLE) is None
 
 
@@ -53,6 +55,13 @@ def test_a_revised_puzzle_is_the_same_kind_of_value(tool, kind):
     revised = tool(kind(PUZZLE))
     assert type(revised) is type(kind(PUZZLE))
     assert sudoku.to_text(revised, "line") == tool(PUZZLE) != PUZZLE
+
+
+def test_a_minimised_text_keeps_its_rules():
+    minimal = sudoku.minimise("thermo r1c1 r1c2 r1c3 r1c4; 1234341221434321")
+    assert minimal.startswith("thermo r1c1 r1c2 r1c3 r1c4; ....")
+    assert sudoku.count(minimal) == 1
+    assert len(sudoku.minimise("1234341243212143", diagonal=True)) == 16
 
 
 def test_many_puzzles_are_revised_at_once():
@@ -82,6 +91,6 @@ def test_new_puzzles_keep_to_ranges():
 def test_a_booklet_takes_one_puzzle_or_many():
     booklet = sudoku.to_html([PUZZLE, sudoku.generate(killer=True, seed=1)])
     assert booklet.count("<figure") == 4
-    assert "easy, 1.2" in booklet
+    assert "<span>easy<" in booklet
     assert sudoku.to_html(PUZZLE, answers=False).count("<figure") == 1
     assert sudoku.to_html(numpy.array([cells(PUZZLE)] * 3)).count("<figure") == 6

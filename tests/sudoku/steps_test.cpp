@@ -4,9 +4,7 @@
 #include <kit/test.hpp>
 #include <support/text.hpp>
 
-#include <cmath>
 #include <map>
-#include <set>
 
 #include "known_grids.hpp"
 #include "logic/ladder.hpp"
@@ -22,7 +20,8 @@ namespace {
 const Grid inkala(
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
 
-using Techniques = std::set<std::string>;
+/// The first step of each technique, as a line.
+using Techniques = std::map<std::string, std::string>;
 
 /// Each step must do something new that holds in all these solutions. Returns the grid that the
 /// steps fill.
@@ -30,7 +29,7 @@ Grid follow(const Grid& puzzle, const std::vector<Step>& way, const std::vector<
             Techniques& used) {
     Grid grid = puzzle;
     for (const Step& step : way) {
-        used.insert(step.technique);
+        if (!used.contains(step.technique)) used[step.technique] = step.to_string();
         bool is_sound = step.placed.has_value() == step.removed.empty() && !step.cells.empty();
         const auto check = [&](Candidate one, bool is_true) {
             is_sound &= grid(one.row, one.column) == 0 &&
@@ -107,14 +106,16 @@ BOOST_AUTO_TEST_CASE(a_step_names_its_technique_its_cells_and_what_it_does) {
                "hidden single (1.2): box 2 has one place left for 8; place 8 in r1c6");
     BOOST_TEST(
         (first.placed == Candidate{0, 5, 8} && first.cells == std::vector<Clue::Cell>{{0, 5}}));
-    const Step made{"naked pair", 3, "why", {}, {}, {{0, 0, 7}, {0, 0, 2}, {4, 8, 7}}};
+    const Step made{"naked pair", 3, false, "why", {}, {}, {{0, 0, 7}, {0, 0, 2}, {4, 8, 7}}};
     BOOST_TEST(made.to_string() == "naked pair (3.0): why; remove 2 from r1c1, 7 from r1c1 r5c9");
 }
 
 BOOST_AUTO_TEST_CASE(no_step_removes_the_true_digit_from_thousands_of_puzzles, SLOW) {
     Techniques used;
     generate({.number = 3000, .seed = 20}, [&](const Grid& puzzle) { check_way(puzzle, used); });
-    BOOST_TEST(used.size() >= 35U);
+    std::string lines;
+    for (const auto& [technique, line] : used) lines += line + '\n';
+    BOOST_TEST(lines == read_file(source_path("tests/samples/steps.txt")));
 }
 
 BOOST_AUTO_TEST_CASE(the_steps_of_a_puzzle_with_several_solutions_hold_for_all) {
@@ -132,8 +133,7 @@ BOOST_AUTO_TEST_CASE(the_steps_of_a_puzzle_with_several_solutions_hold_for_all) 
     });
     BOOST_TEST(tried > 15);
     BOOST_TEST(used.contains("alternating chain"));
-    for (const char* name :
-         {"unique rectangle", "unique loop", "bivalue universal grave", "search"})
+    for (const char* name : {"unique rectangle", "unique loop", "BUG", "search"})
         BOOST_TEST(!used.contains(name), name);
     BOOST_TEST(steps(Grid()).steps.empty());
 }
@@ -142,7 +142,19 @@ BOOST_AUTO_TEST_CASE(beyond_the_techniques_a_search_gives_a_digit_and_the_rating
     Techniques used;
     check_way(inkala, used);
     BOOST_TEST(used.contains("search"));
-    BOOST_TEST(rate(inkala).to_string() == "at least 9.0");
+    const Rating bound = rate(inkala);
+    BOOST_TEST(bound.to_string() == "at least 9.0");
+    BOOST_TEST((logic::is_within(bound, 9, 11.9) && !logic::is_within(bound, 9, 11) &&
+                !logic::is_within(bound, 9.1, 12)));
+}
+
+// The wings leave little for it.
+BOOST_AUTO_TEST_CASE(aligned_pair_exclusion_has_its_rare_use) {
+    Techniques used;
+    check_way(
+        Grid("6....52..23....4.........58.....3......1.....18.972.......4.7.3..4..692.3...8..6."),
+        used);
+    BOOST_TEST(used.contains("aligned pair exclusion"));
 }
 
 BOOST_AUTO_TEST_CASE(only_a_classic_puzzle_with_one_solution_has_a_rating) {
@@ -151,6 +163,7 @@ BOOST_AUTO_TEST_CASE(only_a_classic_puzzle_with_one_solution_has_a_rating) {
              {.threads = 2});
     BOOST_TEST((ratings[0].verdict == Verdict::unique && ratings[0].value == 1.2));
     BOOST_TEST((ratings[1].verdict == Verdict::several && ratings[2].verdict == Verdict::none));
+    BOOST_TEST((ratings[1].to_string() == "not unique" && Rating().to_string() == "stopped"));
     BOOST_TEST(ratings[3].to_string() == "0.0");
     BOOST_TEST((steps(Grid(clashing)).verdict == Verdict::none));
     BOOST_TEST(contains(message_of([] { rate(Grid(4)); }), "only a classic 9x9"));

@@ -101,7 +101,7 @@ BOOST_AUTO_TEST_CASE(candidates_are_the_digits_that_some_solution_has) {
 BOOST_AUTO_TEST_CASE(repairs_are_all_the_changes_of_one_given_that_leave_one_solution, SLOW) {
     for_each_flawed_puzzle([](const Grid& puzzle, const Rules& rules) {
         const int side = puzzle.side();
-        std::vector<Repair> expected;
+        std::vector<Candidate> expected;
         for (int cell = 0; cell < side * side; ++cell) {
             for (int digit = 0; digit <= side && puzzle.cells()[cell] != 0; ++digit) {
                 Grid changed = puzzle;
@@ -110,6 +110,7 @@ BOOST_AUTO_TEST_CASE(repairs_are_all_the_changes_of_one_given_that_leave_one_sol
                     expected.push_back({cell / side, cell % side, digit});
             }
         }
+        if (backtrack(puzzle, 2, rules).size() == 1) expected.clear();
         const Repairs repairs = repair(puzzle, {.rules = rules});
         BOOST_TEST((repairs.found == expected));
         BOOST_TEST((repairs.verdict == verdict_for(backtrack(puzzle, 2, rules).size())));
@@ -152,7 +153,7 @@ BOOST_AUTO_TEST_CASE(the_tools_take_clues) {
     BOOST_TEST(
         minimise(Grid("1234341221434321"), {.rules = rules}).grid.to_string().starts_with("...."));
     BOOST_TEST((repair(Grid("4...341221434321"), {.rules = rules}).found ==
-                std::vector<Repair>{{0, 0, 0}, {0, 0, 1}}));
+                std::vector<Candidate>{{0, 0, 0}, {0, 0, 1}}));
 }
 
 BOOST_AUTO_TEST_CASE(a_stopped_tool_says_so) {
@@ -164,6 +165,44 @@ BOOST_AUTO_TEST_CASE(a_stopped_tool_says_so) {
         BOOST_TEST((verdict == Verdict::stopped));
 }
 
+BOOST_AUTO_TEST_CASE(a_tool_that_is_stopped_half_way_gives_no_wrong_answer) {
+    // The stop comes as the n-th search ends.
+    const auto after = [](int searches, const auto& use) {
+        std::stop_source source;
+        return use({.engine = gavotte::Engine::links,
+                    .stop = source.get_token(),
+                    .on_method = [&](const gavotte::MethodReport& report) {
+                        if (report.has_answered && --searches == 0) source.request_stop();
+                    }});
+    };
+    const Grid sound(classic), open(huawei), mistyped("52" + classic.substr(2));
+    for (const int searches : {1, 3}) {
+        const Revision marked =
+            after(searches, [&](const Settings& settings) { return candidates(open, settings); });
+        BOOST_TEST((marked.verdict == Verdict::stopped && marked.grid == open));
+        const Revision fewer =
+            after(searches, [&](const Settings& settings) { return minimise(sound, settings); });
+        BOOST_TEST((fewer.verdict == Verdict::stopped && fewer.grid == sound));
+        BOOST_TEST((after(searches, [&](const Settings& settings) {
+                        return repair(mistyped, settings);
+                    }).verdict == Verdict::stopped));
+    }
+    BOOST_TEST((after(1, [&](const Settings& settings) {
+                    return steps(sound, settings);
+                }).verdict == Verdict::stopped));
+}
+
+BOOST_AUTO_TEST_CASE(a_stop_at_any_moment_ends_the_making_of_rated_puzzles, SLOW) {
+    for (int tenths = 1; tenths < 600; tenths += 10) {
+        const Recipe recipe{.number = 1'000'000,
+                            .seed = static_cast<std::uint64_t>(tenths),
+                            .time_limit = std::chrono::microseconds(100 * tenths),
+                            .rating = {{1, 12}}};
+        BOOST_TEST(!generate(
+            recipe, [](const Grid& puzzle) { BOOST_TEST(count(puzzle).solutions == 1U); }));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_diagnosis_names_the_place) {
     BOOST_TEST(diagnose(Grid(classic)).cause == "");
     BOOST_TEST(diagnose(Grid(clashing)).cause == "two 5s in row 1 (r1c1, r1c7)");
@@ -173,6 +212,7 @@ BOOST_AUTO_TEST_CASE(a_diagnosis_names_the_place) {
     const Diagnosis rectangle = diagnose(Grid("..343412..434321"));
     BOOST_TEST((rectangle.verdict == Verdict::several));
     BOOST_TEST(rectangle.cause == "solutions differ in r1c1 r1c2 r3c1 r3c2");
+    BOOST_TEST((rectangle.cells == std::vector<Clue::Cell>{{0, 0}, {0, 1}, {2, 0}, {2, 1}}));
 }
 
 BOOST_AUTO_TEST_CASE(the_canonical_form_is_the_smallest_of_all_arrangements, SLOW) {
@@ -224,6 +264,9 @@ BOOST_AUTO_TEST_CASE(new_puzzles_keep_to_a_range_of_ratings_or_givens) {
     };
     BOOST_TEST(contains(refusal({.givens = {{10, 16}}}), "at least 17"));
     BOOST_TEST(contains(refusal({.givens = {{82, 90}}}), "to 81 givens"));
+    BOOST_TEST(contains(refusal({.symmetry = Symmetry::rotate90, .givens = {{30, 31}}}),
+                        "with that symmetry"));
+    BOOST_TEST(contains(refusal({.rating = {{10, 12}}}), "must start by 9.5"));
     BOOST_TEST(contains(refusal({.rating = {{5, 4}}}), "ends before it starts"));
     BOOST_TEST(contains(refusal({.side = 6, .rating = {{1, 4}}}), "only a classic"));
 }
@@ -251,12 +294,32 @@ BOOST_AUTO_TEST_CASE(new_puzzles_have_the_symmetry_that_is_asked_for) {
                 std::set<std::string>{"---f", "--m-", "h---", "hq--"}));
 }
 
+BOOST_AUTO_TEST_CASE(a_quarter_turn_keeps_the_cages_of_a_killer_with_that_symmetry) {
+    int made = 0;
+    generate_killers({.number = 3, .side = 6, .symmetry = Symmetry::rotate90},
+                     [&](const Rules& rules) {
+                         std::set<std::set<Clue::Cell>> cages, turned;
+                         for (const Clue& cage : rules.clues) {
+                             std::set<Clue::Cell> images;
+                             for (const auto [row, column] : cage.cells())
+                                 images.insert({column, 5 - row});
+                             cages.emplace(cage.cells().begin(), cage.cells().end());
+                             turned.insert(images);
+                         }
+                         BOOST_TEST((cages == turned && cages.size() < 36 &&
+                                     count(Grid(6), {.rules = rules}).solutions == 1));
+                         ++made;
+                     });
+    BOOST_TEST(made == 3);
+}
+
 BOOST_AUTO_TEST_CASE(a_booklet_numbers_and_grades_its_puzzles_and_has_the_answers_last) {
-    const std::string page = to_html(std::vector{Grid(classic), Grid(impossible), Grid(huawei)});
+    const std::string page =
+        to_html(std::vector<BookletPuzzle>{{Grid(classic)}, {Grid(impossible)}, {Grid(huawei)}});
     const std::size_t back = page.find("<h2>Answers</h2>");
     BOOST_REQUIRE(back != std::string::npos);
     for (const char* caption :
-         {"<b>1</b> <span>easy, 1.2<", "<b>2</b> <span>no solution<", "<b>3</b> <span>not unique<"})
+         {"<b>1</b> <span>easy<", "<b>2</b> <span>no solution<", "<b>3</b> <span>not unique<"})
         BOOST_TEST(contains(page.substr(0, back), caption));
     BOOST_TEST(contains(page.substr(back), "<b>3</b> <span>one of several<"));
     BOOST_TEST(page.find("<b>2</b>", back) == std::string::npos);

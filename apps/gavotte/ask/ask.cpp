@@ -58,6 +58,7 @@ public:
             case Mode::emit_dlx: return emit_dlx();
             case Mode::possible: return possible();
             case Mode::why: return printable_.problem ? why() : first();
+            case Mode::tool:
             case Mode::hint:
             case Mode::check:
             case Mode::compare: break;

@@ -49,7 +49,8 @@ std::optional<sudoku::Range<Number>> read_range(const Arguments& arguments, Flag
 Syntax generate_syntax() {
     return {
         "gavotte generate [OPTION...]\n"
-        "Makes Sudoku puzzles that have exactly one solution.",
+        "Makes Sudoku puzzles that have exactly one solution, or with --variant killer,\n"
+        "killers.",
         with_rule_flags({
             {Flag::number, "N", "how many; default: 1"},
             {Flag::seed, "N", "the same seed gives the same puzzles; default: random"},

@@ -1,6 +1,7 @@
 // --to json for Sudoku: one object on each line.
 #include <sudoku/reasoner.hpp>
 #include <sudoku_text/writer.hpp>
+#include <support/numbers.hpp>
 
 #include "problem_writer.hpp"
 #include "sudoku_writer.hpp"
@@ -8,8 +9,9 @@
 namespace gavotte::cli {
 namespace {
 
-void write_rating(JsonWriter& json, double rating) {
-    json.key("rating").raw(sudoku::Rating{.value = rating}.to_string());
+void write_rating(JsonWriter& json, double rating, bool is_lower_bound) {
+    json.key("rating").raw(three_digits(rating));
+    json.member("at_least", is_lower_bound);
 }
 
 void write_step(JsonWriter& json, const sudoku::Step& step) {
@@ -21,7 +23,7 @@ void write_step(JsonWriter& json, const sudoku::Step& step) {
     };
     json.object([&] {
         json.member("technique", step.technique);
-        write_rating(json, step.rating);
+        write_rating(json, step.rating, step.is_lower_bound);
         json.member("reason", step.reason);
         json.key("cells").array(
             step.cells, [&](sudoku::Clue::Cell cell) { json.value(sudoku::cell_name(cell)); });
@@ -84,8 +86,7 @@ public:
                 const sudoku::Rating& rating) const override {
         answer(out, puzzle.number, [&](JsonWriter& json) {
             json.member("status", "rated");
-            write_rating(json, rating.value);
-            json.member("at_least", rating.is_lower_bound);
+            write_rating(json, rating.value, rating.is_lower_bound);
         });
     }
 
@@ -101,10 +102,10 @@ public:
     }
 
     void repairs(std::string& out, NumberedPuzzle puzzle,
-                 std::span<const sudoku::Repair> repairs) const override {
+                 std::span<const sudoku::Candidate> repairs) const override {
         answer(out, puzzle.number, [&](JsonWriter& json) {
             json.member("status", repairs.empty() ? "no repair" : "repaired");
-            json.key("repairs").array(repairs, [&](sudoku::Repair repair) {
+            json.key("repairs").array(repairs, [&](sudoku::Candidate repair) {
                 json.object([&] {
                     json.member("cell", sudoku::cell_name({repair.row, repair.column}));
                     json.member("given", puzzle.parsed.grid(repair.row, repair.column));

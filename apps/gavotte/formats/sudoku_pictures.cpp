@@ -19,11 +19,6 @@ public:
         lines_ += answers;
     }
 
-    void revision(std::string& out, NumberedPuzzle given, const sudoku::ParsedPuzzle& revised,
-                  Status /*status*/) const override {
-        new_puzzle(out, {revised, given.number});
-    }
-
 protected:
     PictureWriter(std::string_view what, std::string_view advice) : what_(what), advice_(advice) {}
 
@@ -54,6 +49,11 @@ public:
     void candidates(std::string& out, NumberedPuzzle puzzle,
                     const sudoku::Grid& marked) const override {
         draw(out, puzzle.parsed, marked, marked);
+    }
+
+    void revision(std::string& out, NumberedPuzzle given, const sudoku::ParsedPuzzle& revised,
+                  Status /*status*/) const override {
+        new_puzzle(out, {revised, given.number});
     }
 
     void new_puzzle(std::string& out, NumberedPuzzle puzzle) const override {
@@ -88,20 +88,32 @@ public:
     void status(std::string& out, NumberedPuzzle puzzle, Status status,
                 std::string_view /*error*/) const override {
         if (!puzzle.parsed.error.empty()) return;
-        if (status == Status::not_unique) return new_puzzle(out, puzzle);
+        if (status == Status::not_unique)
+            return solve_and_add(out, puzzle, sudoku::Verdict::several);
         solution(out, puzzle, puzzle.parsed.grid,
                  status == Status::stopped ? sudoku::Verdict::stopped : sudoku::Verdict::none);
     }
 
+    // A canonical form, which is quick to solve, is the only revision whose verdict is not known.
+    void revision(std::string& out, NumberedPuzzle given, const sudoku::ParsedPuzzle& revised,
+                  Status status) const override {
+        solve_and_add(out, {revised, given.number},
+                      status == Status::canonical ? sudoku::solve(revised.grid).verdict
+                                                  : sudoku::Verdict::unique);
+    }
+
     void new_puzzle(std::string& out, NumberedPuzzle puzzle) const override {
-        const sudoku::Answer answer =
-            sudoku::solve(puzzle.parsed.grid, {.rules = puzzle.parsed.rules(rules_)});
-        solution(out, puzzle, answer.grid, answer.verdict);
+        solve_and_add(out, puzzle, sudoku::Verdict::unique);
     }
 
     void finish() override { print(sudoku::booklet_of(lines(), has_answers_)); }
 
 private:
+    void solve_and_add(std::string& out, NumberedPuzzle puzzle, sudoku::Verdict verdict) const {
+        const sudoku::Settings settings{.rules = puzzle.parsed.rules(rules_), .any = true};
+        solution(out, puzzle, sudoku::solve(puzzle.parsed.grid, settings).grid, verdict);
+    }
+
     const sudoku::Rules& rules_;
     bool has_answers_;
 };

@@ -61,13 +61,12 @@ void SudokuTextWriter::candidates(std::string& out, NumberedPuzzle puzzle,
                                   const sudoku::Grid& marked) const {
     const sudoku::ParsedPuzzle& parsed = puzzle.parsed;
     begin_answer(out, puzzle);
-    write_marks(out, marked, {marked.side(), parsed.rules(rules_)}, format_of(parsed),
-                parsed.symbols());
+    write_marks(out, marked, parsed.rules(rules_), format_of(parsed), parsed.symbols());
     end_answer(out, parsed);
 }
 
 void SudokuTextWriter::repairs(std::string& out, NumberedPuzzle puzzle,
-                               std::span<const sudoku::Repair> repairs) const {
+                               std::span<const sudoku::Candidate> repairs) const {
     const sudoku::ParsedPuzzle& parsed = puzzle.parsed;
     std::string lines;
     for (const auto [row, column, digit] : repairs) {

@@ -26,7 +26,7 @@ public:
     void candidates(std::string& out, NumberedPuzzle puzzle,
                     const sudoku::Grid& marked) const override;
     void repairs(std::string& out, NumberedPuzzle puzzle,
-                 std::span<const sudoku::Repair> repairs) const override;
+                 std::span<const sudoku::Candidate> repairs) const override;
     void revision(std::string& out, NumberedPuzzle given, const sudoku::ParsedPuzzle& revised,
                   Status status) const override;
     void new_puzzle(std::string& out, NumberedPuzzle puzzle) const override;

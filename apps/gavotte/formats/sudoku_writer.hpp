@@ -49,7 +49,7 @@ public:
     virtual void candidates(std::string& /*out*/, NumberedPuzzle /*puzzle*/,
                             const sudoku::Grid& /*marked*/) const {}
     virtual void repairs(std::string& /*out*/, NumberedPuzzle /*puzzle*/,
-                         std::span<const sudoku::Repair> /*repairs*/) const {}
+                         std::span<const sudoku::Candidate> /*repairs*/) const {}
 
     /// A puzzle as the answer to the given one: minimised, canonical or unsolved.
     virtual void revision(std::string& out, NumberedPuzzle given,

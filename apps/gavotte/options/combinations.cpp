@@ -80,7 +80,6 @@ void check_conflicts(const Arguments& arguments) {
         {{steps, rate, canonical}, {variant, regions}},
         {{steps, rate, repair}, {grid, spaced, pretty, leetcode, svg, booklet}},
         {{steps, repair}, {csv}},
-        {{steps}, {symbols}},
         {{candidates}, {leetcode, booklet}},
     };
     for (const auto& [these, those] : conflicts)

@@ -140,7 +140,7 @@ std::vector<FlagUse> with_search_flags(std::initializer_list<FlagUse> own) {
         {Flag::why, "", "if there is no solution, print the items that are to blame", rare},
         {Flag::reduce, "", "first drop needless options and items; see it with --emit-dlx", rare},
         {Flag::method, "NAME", "auto, or tree for the search tree alone", rare},
-        {Flag::engine, "NAME", "auto, links, cells, bits or sat", rare},
+        {Flag::engine, "NAME", "auto, links, cells, bits or sat; for Sudoku, lanes too", rare},
         {Flag::branch, "RULE", "the item to branch on: fewest, first, sharp or nonsharp", rare},
         {Flag::emit_dlx, "", "print the exact-cover problem instead of solving it", rare},
         {Flag::explain, "", "tell the search in words", rare},

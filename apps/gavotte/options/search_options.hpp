@@ -7,7 +7,7 @@
 
 namespace gavotte::cli {
 
-/// What a run is to do. The last three are for Sudoku alone.
+/// What a run is to do. The last four are for Sudoku alone.
 enum class Mode {
     first,
     list,
@@ -22,6 +22,7 @@ enum class Mode {
     hint,
     check,
     compare,
+    tool,
 };
 
 /// The ways to watch a search.

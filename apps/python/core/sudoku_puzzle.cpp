@@ -69,6 +69,16 @@ std::string sudoku_text(const ParsedPuzzle& puzzle, std::optional<sudoku::Format
     return text;
 }
 
+/// With the rules and the pencil marks that its text gave, and that the keywords do not.
+std::string puzzle_text(const ParsedPuzzle& puzzle, const nb::dict& keywords) {
+    const sudoku::Rules given = SudokuRules(Keywords(keywords)).rules;
+    if (!puzzle.grid.has_pencil_marks() && (!puzzle.extras || puzzle.extras->rules == given))
+        return sudoku_text(puzzle, std::nullopt, nb::dict());
+    std::string text;
+    write_puzzle(text, puzzle, puzzle.format, given);
+    return text;
+}
+
 nb::str sudoku_picture(const ParsedPuzzle& puzzle, const ParsedPuzzle& solution,
                        const nb::dict& keywords) {
     return to_str(to_svg(puzzle.grid, SudokuRules(Keywords(keywords)).of(puzzle), solution.grid));
@@ -192,6 +202,7 @@ void bind_sudoku_puzzle(nb::module_& module) {
         .def("clues", [](const ParsedPuzzle& self) { return self.rules({}).clues; })
         .def("svg", sudoku_picture)
         .def("text", sudoku_text, nb::arg("format").none(), nb::arg("keywords"))
+        .def("puzzle_text", puzzle_text)
         .def("find_clash", clash_in)
         .def("lesson", lesson_on_sudoku);
     nb::class_<SudokuSearch>(module, "SudokuSearch")

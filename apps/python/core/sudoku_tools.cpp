@@ -2,7 +2,6 @@
 // verdict.
 #include <gavotte/sudoku_steps.hpp>
 #include <gavotte/sudoku_tools.hpp>
-#include <sudoku_text/booklet.hpp>
 #include <sudoku_text/writer.hpp>
 
 #include "bindings.hpp"
@@ -28,16 +27,22 @@ nb::tuple to_tuple(sudoku::Candidate candidate) {
     return nb::make_tuple(candidate.row, candidate.column, candidate.digit);
 }
 
+nb::list to_tuples(std::span<const sudoku::Clue::Cell> cells) {
+    nb::list tuples;
+    for (const auto [row, column] : cells) tuples.append(nb::make_tuple(row, column));
+    return tuples;
+}
+
 nb::tuple steps_of(const ParsedPuzzle& puzzle, const nb::dict& keywords) {
     const sudoku::Walkthrough way = use_tool(sudoku::steps, puzzle, keywords);
     nb::list steps;
     for (const sudoku::Step& step : way.steps) {
-        nb::list cells, removed;
-        for (const auto [row, column] : step.cells) cells.append(nb::make_tuple(row, column));
+        nb::list removed;
         for (const sudoku::Candidate candidate : step.removed) removed.append(to_tuple(candidate));
         const nb::object placed = step.placed ? nb::object(to_tuple(*step.placed)) : nb::none();
-        steps.append(nb::make_tuple(step.technique, step.rating, step.reason, cells, placed,
-                                    removed, step.to_string()));
+        steps.append(nb::make_tuple(step.technique,
+                                    nb::make_tuple(step.rating, step.is_lower_bound), step.reason,
+                                    to_tuples(step.cells), placed, removed, step.to_string()));
     }
     return nb::make_tuple(way.verdict, steps);
 }
@@ -53,29 +58,25 @@ nb::tuple candidates_of(const ParsedPuzzle& puzzle, const nb::dict& keywords) {
 nb::tuple repairs_of(const ParsedPuzzle& puzzle, const nb::dict& keywords) {
     const auto [verdict, found] = use_tool(sudoku::repair, puzzle, keywords);
     nb::list repairs;
-    for (const auto [row, column, digit] : found)
-        repairs.append(nb::make_tuple(row, column, digit));
+    for (const sudoku::Candidate repair : found) repairs.append(to_tuple(repair));
     return nb::make_tuple(verdict, repairs);
 }
 
 nb::tuple diagnosis_of(const ParsedPuzzle& puzzle, const nb::dict& keywords) {
-    const auto [verdict, cause] = use_tool(sudoku::diagnose, puzzle, keywords);
-    return nb::make_tuple(verdict, cause);
+    const sudoku::Diagnosis diagnosis = use_tool(sudoku::diagnose, puzzle, keywords);
+    return nb::make_tuple(diagnosis.verdict,
+                          nb::make_tuple(diagnosis.cause, to_tuples(diagnosis.cells)));
 }
 
 nb::str booklet(const std::vector<ParsedPuzzle>& puzzles, bool has_answers,
                 const nb::dict& keywords) {
     const SudokuRules given{Keywords(keywords)};
+    std::vector<sudoku::BookletPuzzle> all;
+    for (const ParsedPuzzle& puzzle : puzzles)
+        all.push_back({puzzle.grid, given.of(puzzle), std::string(puzzle.symbols())});
     Interruption interruption;
     return to_str(interruption.run([&] {
-        std::string entries;
-        for (std::size_t i = 0; i < puzzles.size(); ++i) {
-            const sudoku::Settings settings{.rules = given.of(puzzles[i]),
-                                            .stop = interruption.token()};
-            entries += booklet_entry(i + 1, puzzles[i].grid, solve(puzzles[i].grid, settings),
-                                     settings.rules, puzzles[i].symbols());
-        }
-        return sudoku::booklet_of(entries, has_answers);
+        return to_html(all, {has_answers, interruption.token()});
     }));
 }
 

@@ -48,8 +48,10 @@ public:
             take_step(drafts, step);
 
         std::vector<std::optional<Grid>> puzzles;
-        for (Draft& draft : drafts)
+        for (Draft& draft : drafts) {
+            if (stopper_.requested()) return {};
             puzzles.push_back(fits(draft) ? std::optional(std::move(draft.puzzle)) : std::nullopt);
+        }
         return puzzles;
     }
 
@@ -84,9 +86,7 @@ private:
             return false;
         if (!recipe_.rating) return true;
         const auto [least, most] = *recipe_.rating;
-        const Rating rating = logic::rate_unique(draft.puzzle, most);
-        return rating.value >= least &&
-               (rating.is_lower_bound ? logic::highest_rating : rating.value) <= most;
+        return logic::is_within(logic::rate_unique(draft.puzzle, most), least, most);
     }
 
     void take_step(std::span<Draft> drafts, std::size_t step) const {
@@ -119,7 +119,7 @@ private:
         }
         const std::vector<Finding> findings = Finder(settings_, stopper_).count(questions, 2);
         for (std::size_t i = 0; i < asking.size(); ++i) {
-            if (findings[i].solutions != 1) continue;
+            if (findings[i].verdict() != Verdict::unique) continue;
             const auto [draft, givens] = asking[i];
             draft->puzzle = std::move(questions[i]);
             draft->givens = givens;
@@ -138,8 +138,11 @@ void check_ranges(const Recipe& recipe) {
     if (const auto range = recipe.rating) {
         if (!is_plain) refuse("only a classic 9x9 puzzle has a rating");
         if (!(range->least <= range->most)) refuse("the range of ratings ends before it starts");
-        if (range->most < 1 || range->least > logic::highest_rating)
-            refuse("ratings go from 1.0 to 11.9");
+        if (range->most < 1) refuse("ratings start at 1.0");
+        if (range->least > 9.5)
+            refuse(
+                "a range of ratings must start by 9.5, since harder puzzles are only \"at least\" "
+                "that");
     }
     if (const auto range = recipe.givens) {
         const auto cells = std::ssize(Geometry::of(recipe.side, recipe.rules)->cells);
@@ -147,6 +150,14 @@ void check_ranges(const Recipe& recipe) {
         if (range->least < 0 || range->least > cells)
             refuse("the grid has from 0 to ", cells, " givens");
         if (is_plain && range->most < 17) refuse("a classic puzzle needs at least 17 givens");
+        // The givens come in full sets of images, but for those that the symmetry leaves in place.
+        int images = 0, in_place = 0;
+        for_each_image(0, recipe.side, recipe.symmetry, [&](int /*image*/) { ++images; });
+        for (int cell = 0; cell < recipe.side * recipe.side; ++cell)
+            in_place += image_of(cell, recipe.side, recipe.symmetry) == cell ? 1 : 0;
+        const int spare = range->least % images;
+        if (spare > in_place && range->least - spare + images > range->most)
+            refuse("no puzzle with that symmetry has that number of givens");
     }
 }
 

@@ -76,8 +76,9 @@ private:
         Cells aligned = 0;
         for (int i = 0; i < size_; ++i) aligned |= cell_set(cells_[i]);
         const auto reason = [aligned, excluders = excluders_] {
-            return concat(cells_text(aligned), " must leave a digit for each of ",
-                          cells_text(excluders));
+            return concat("every way to fill ", cells_text(aligned),
+                          " with those candidates leaves no digit for ",
+                          cells_text(excluders, " or "));
         };
         return {size_ == 2 ? "aligned pair exclusion" : "aligned triple exclusion",
                 size_ == 2 ? 62 : 75, aligned | excluders_, reason};

@@ -13,8 +13,6 @@
 namespace gavotte::sudoku::logic {
 namespace {
 
-constexpr std::array cover_order{first_box, first_column, first_row};
-
 // ---- One base
 
 /// A digit of the base house that lies only in the cover house.
@@ -105,7 +103,7 @@ std::string hidden_subset_text(int house, Subset subset) {
 
 /// The first deduction that `find` makes in a house.
 Found find_in_houses(const auto& find) {
-    for (const int first : cover_order)
+    for (const int first : house_order)
         for (int house = first; house < first + 9; ++house)
             if (Found found = find(house)) return found;
     return std::nullopt;

@@ -13,6 +13,39 @@ namespace {
 /// Of two proofs of one length, the earlier kind is taken.
 enum class Argument { true_or_false, cell, house, contradiction };
 
+/// Statements in order, each with the item behind it.
+using Proof = std::vector<std::pair<int, int>>;
+
+// To keep it short, it leaves out the options that turn out false on the way.
+std::string proof_text(const Proof& proof) {
+    std::string text = statement_text(option_in(proof[0].first), says_true(proof[0].first));
+    for (const auto& [statement, item] : std::span(proof).subspan(1)) {
+        if (says_true(statement))
+            text += concat(" -> ", statement_text(option_in(statement), true), " (",
+                           is_cell(item) ? "cell" : house_text(house_of(item)), ')');
+        else if (statement == proof.back().first)
+            text += " -> " + statement_text(option_in(statement), false);
+    }
+    return text;
+}
+
+std::string argument_text(std::span<const Proof> proofs, Argument argument) {
+    std::vector<std::string> parts;
+    Cells starts = 0;
+    for (const Proof& proof : proofs) {
+        parts.push_back(proof_text(proof));
+        starts |= cell_set(cell_of(option_in(proof[0].first)));
+    }
+    if (argument == Argument::contradiction) return listed(parts, ", but also ");
+    const std::string cases = "either " + listed(parts, ", or ");
+    if (argument != Argument::house) return cases;
+    // Where the cells lie in both a line and a box, locked candidates have made the two alike.
+    const std::array<int, 3> houses = houses_of(first_of(starts));
+    const int house =
+        *std::ranges::find_if(houses, [&](int one) { return (starts & ~cells_of(one)) == 0; });
+    return concat("in ", house_text(house), ", ", cases);
+}
+
 class ForcingSearch {
 public:
     ForcingSearch(const Position& position, Following following)
@@ -68,13 +101,21 @@ public:
 
     /// `names` has one for each kind of argument.
     Found result(const std::array<std::string_view, 4>& names, int rating) const {
-        if (proofs_.empty()) return std::nullopt;
+        if (best_.empty()) return std::nullopt;
         Cells cells = 0;
-        for (const std::vector<int>& proof : proofs_)
-            for (const int statement : proof) cells |= cell_set(cell_of(option_in(statement)));
+        std::vector<Proof> proofs;
+        for (const auto [assumption, end] : best_) {
+            std::vector<int> statements;
+            from(assumption).add_proof(end, statements);
+            Proof& proof = proofs.emplace_back();
+            for (const int statement : statements) {
+                cells |= cell_set(cell_of(option_in(statement)));
+                proof.emplace_back(statement, from(assumption).item_behind(statement));
+            }
+        }
         Deduction deduction{
             names[static_cast<int>(argument_)], rating + length_rating(length_), cells,
-            [proofs = proofs_, argument = argument_] { return text_of(proofs, argument); }};
+            [proofs, argument = argument_] { return argument_text(proofs, argument); }};
         if (says_true(conclusion_))
             deduction.placed = option_in(conclusion_);
         else
@@ -110,7 +151,7 @@ private:
 
     void consider(Argument argument, std::span<const Branch> branches, int conclusion) {
         const auto beats_best = [&](int length) {
-            return proofs_.empty() || std::pair(length, argument) < std::pair(length_, argument_);
+            return best_.empty() || std::pair(length, argument) < std::pair(length_, argument_);
         };
         int least = 0;
         for (const auto [assumption, end] : branches) least += from(assumption).least_length(end);
@@ -122,23 +163,7 @@ private:
         length_ = static_cast<int>(scratch_.size());
         argument_ = argument;
         conclusion_ = conclusion;
-        proofs_.assign(branches.size(), {});
-        for (std::size_t i = 0; i < branches.size(); ++i)
-            from(branches[i].assumption).add_proof(branches[i].end, proofs_[i]);
-    }
-
-    // To keep it short, it leaves out the options that turn out false on the way.
-    static std::string text_of(const std::vector<std::vector<int>>& proofs, Argument argument) {
-        std::vector<std::string> parts;
-        for (const std::vector<int>& proof : proofs) {
-            std::string& text = parts.emplace_back();
-            for (const int statement : proof)
-                if (says_true(statement) || statement == proof.front() || statement == proof.back())
-                    text += (text.empty() ? "" : " -> ") +
-                            statement_text(option_in(statement), says_true(statement));
-        }
-        if (argument == Argument::contradiction) return listed(parts, ", but also ");
-        return "either " + listed(parts, ", or ");
+        best_.assign(branches.begin(), branches.end());
     }
 
     const Position& position_;
@@ -148,7 +173,7 @@ private:
     std::vector<int> scratch_;
 
     // The shortest so far.
-    std::vector<std::vector<int>> proofs_;
+    std::vector<Branch> best_;
     int length_ = 0, conclusion_ = 0;
     Argument argument_{};
 };

@@ -21,6 +21,8 @@ using lanes::houses_of;
 
 constexpr int option_count = 9 * cell_count, item_count = cell_count + 9 * house_count;
 constexpr int first_row = 0, first_column = 9, first_box = 18;
+/// The kinds of house, in the order in which they are searched.
+constexpr std::array house_order{first_box, first_column, first_row};
 
 constexpr int option_of(int cell, int digit) { return 9 * cell + digit; }
 constexpr int cell_of(int option) { return option / 9; }

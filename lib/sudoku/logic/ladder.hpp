@@ -17,6 +17,11 @@ Found easiest_step(const Position& position, bool is_unique);
 
 void take(const Deduction& step, Position& position);
 
+/// Whether the true rating is certain to lie from `least` to `most`.
+inline bool is_within(const Rating& rating, double least, double most) {
+    return rating.value >= least && (rating.is_lower_bound ? highest_rating : rating.value) <= most;
+}
+
 /// For a puzzle with exactly one solution. It may end as soon as the rating is above `enough`.
 Rating rate_unique(const Grid& puzzle, double enough = highest_rating);
 

@@ -4,9 +4,6 @@
 namespace gavotte::sudoku::logic {
 namespace {
 
-/// The easiest to see come first.
-constexpr std::array single_order{first_box, first_column, first_row};
-
 Found single_in(const Position& position, int item, std::string_view technique, int rating) {
     const int option = option_at(item, first_of(position.live(item)));
     const auto reason = [=] {
@@ -19,7 +16,7 @@ Found single_in(const Position& position, int item, std::string_view technique, 
 }  // namespace
 
 Found hidden_single(const Position& position) {
-    for (const int first : single_order) {
+    for (const int first : house_order) {
         for (int house = first; house < first + 9; ++house) {
             const Cells blanks = position.blanks() & cells_of(house);
             if (blanks == 0 || has_several(blanks)) continue;
@@ -27,7 +24,7 @@ Found hidden_single(const Position& position) {
             return single_in(position, item_of(house, digit), "last cell", 10);
         }
     }
-    for (const int first : single_order)
+    for (const int first : house_order)
         for (int item = item_of(first, 0); item < item_of(first + 9, 0); ++item)
             if (size_of(position.live(item)) == 1)
                 return single_in(position, item, "hidden single", first == first_box ? 12 : 15);

@@ -12,6 +12,11 @@ namespace {
 
 constexpr std::string_view by_search = "search";
 
+std::string rating_text(double value, bool is_lower_bound) {
+    const long tenths = std::lround(value * 10);
+    return concat(is_lower_bound ? "at least " : "", tenths / 10, '.', tenths % 10);
+}
+
 void check_classic(const Grid& puzzle, const Rules& rules) {
     if (!is_classic(puzzle.side(), rules))
         refuse("only a classic 9x9 puzzle has steps and a rating");
@@ -37,7 +42,8 @@ Candidate candidate_of(int option) {
 }
 
 Step step_of(logic::Deduction deduction) {
-    Step step{std::string(deduction.technique), deduction.rating / 10.0, deduction.reason()};
+    Step step{std::string(deduction.technique), deduction.rating / 10.0,
+              deduction.technique == by_search, deduction.reason()};
     for (const int cell : logic::each(deduction.cells)) step.cells.push_back({cell / 9, cell % 9});
     if (deduction.placed) step.placed = candidate_of(*deduction.placed);
     std::ranges::sort(deduction.removed);
@@ -48,13 +54,14 @@ Step step_of(logic::Deduction deduction) {
 }  // namespace
 
 std::string Rating::to_string() const {
-    const long tenths = std::lround(value * 10);
-    return concat(is_lower_bound ? "at least " : "", tenths / 10, '.', tenths % 10);
+    if (verdict == Verdict::unique) return rating_text(value, is_lower_bound);
+    return verdict == Verdict::several ? "not unique"
+           : verdict == Verdict::none  ? "no solution"
+                                       : "stopped";
 }
 
 std::string Step::to_string() const {
-    const Rating own{.value = rating, .is_lower_bound = technique == by_search};
-    std::string text = concat(technique, " (", own.to_string(), "): ", reason);
+    std::string text = concat(technique, " (", rating_text(rating, is_lower_bound), "): ", reason);
     if (placed)
         text += concat("; place ", placed->digit, " in ", cell_name({placed->row, placed->column}));
     std::map<int, std::string> cells_by_digit;

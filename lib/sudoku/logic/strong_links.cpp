@@ -108,9 +108,9 @@ private:
         std::vector<std::string> parts;
         for (const HouseLink& link : path)
             parts.push_back(concat(house_text(link.house), " has ", digit + 1, " in ",
-                                   cells_text(link.near), " or ", cells_text(link.far)));
-        return concat(listed(parts, ", "), ", so it is in ", cells_text(path.front().near), " or ",
-                      cells_text(path.back().far));
+                                   cells_text(link.near, "/"), " or ", cells_text(link.far, "/")));
+        return concat(listed(parts, ", "), ", so it is in ", cells_text(path.front().near, "/"),
+                      " or ", cells_text(path.back().far, "/"));
     }
 
     const Position& position_;

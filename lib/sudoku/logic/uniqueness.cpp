@@ -15,7 +15,7 @@ struct Escape {
     /// For types 3 and 4: the house of the extras, and the digits that matter there.
     int house = 0;
     Slots digits = 0;
-    /// For type 3: the other cells that hold those digits, and how many blanks the house has left.
+    /// For type 3: the other cells that hold those digits, and the number of blanks that do not.
     Cells partners = 0;
     int partner_count = 0, loser_count = 0;
 };
@@ -53,14 +53,14 @@ public:
     Deduction deduce(const Escape& escape, std::string_view technique, int rating,
                      const std::string& danger) const {
         std::string text =
-            concat("type ", escape.type, ", ", danger, ", so ", cells_text(extra_cells_),
-                   has_several(extra_cells_) ? " must include " : " must be ",
+            concat("type ", escape.type, ", where ", danger, ", so ",
+                   has_several(extra_cells_) ? "one of " : "", cells_text(extra_cells_), " is ",
                    digits_text(extra_digits_, " or "));
         if (escape.type == 3)
-            text += concat(", and with ", cells_text(escape.partners), " use up ",
+            text += concat(", which with ", cells_text(escape.partners), " uses up ",
                            digits_text(escape.digits), " in ", house_text(escape.house));
         if (escape.type == 4)
-            text += concat(", as well as the ", digits_text(escape.digits), " of ",
+            text += concat(", and the other is the ", digits_text(escape.digits), " of ",
                            house_text(escape.house));
         return {technique, rating, cells_ | escape.partners, [text] { return text; },
                 escape.removed};
@@ -188,8 +188,8 @@ private:
 
 Found unique_loop(const Position& position) { return LoopSearch(position).run(); }
 
-// Here the pattern is all that is left of the grid, but for the options whose items all have more
-// than two.
+// People call it a BUG. The pattern is all that is left of the grid, but for the options whose
+// items all have more than two.
 Found bivalue_universal_grave(const Position& position) {
     Pattern pattern(position.blanks() & ~position.cells_with_at_most(2));
     LiveSlots left = position.live();
@@ -208,9 +208,8 @@ Found bivalue_universal_grave(const Position& position) {
     Found best;
     for (const Escape& escape : pattern.escapes(position))
         keep_better(best,
-                    pattern.deduce(escape, "bivalue universal grave",
-                                   escape.type == 1 ? 56 : 57 + escape.partner_count,
-                                   "a grid with two of everything left has no unique solution"));
+                    pattern.deduce(escape, "BUG", escape.type == 1 ? 56 : 57 + escape.partner_count,
+                                   "two candidates in every cell and house could all swap"));
     return best;
 }
 

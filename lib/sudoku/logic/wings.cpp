@@ -14,13 +14,14 @@ struct Body {
     int size = 0, fullest = 0;  // the most digits in one cell
 };
 
-Deduction wing_of(const Body& body, int tip, int x, int z) {
+Deduction wing_of(const Body& body, int tip, int x, int z, Cells places_of_z) {
     constexpr std::array<std::array<int, 4>, 3> ratings{
         {{42, 44}, {55, 56, 55}, {63, 64, 63, 62}}};  // by size and fullest cell, both from 2
     constexpr std::array names{"XYZ-wing", "WXYZ-wing", "VWXYZ-wing"};
     const auto reason = [=] {
         return concat(cells_text(cell_set(tip)), " is ", z + 1, ", or else it is ", x + 1, " and ",
-                      cells_text(body.cells), " hold ", digits_text(body.digits & ~slot_set(x)));
+                      cells_text(body.cells), " hold ", digits_text(body.digits & ~slot_set(x)),
+                      ", so one of ", cells_text(places_of_z), " is ", z + 1);
     };
     return {body.size == 2 && body.fullest == 2 ? "XY-wing" : names[body.size - 2],
             ratings[body.size - 2][body.fullest - 2], body.cells | cell_set(tip), reason};
@@ -40,7 +41,8 @@ void try_tip(const Position& position, const Body& body, int tip, Found& best) {
         const Cells places = position.places(digit);
         const Cells losers = places & peers_of_all(places & (body.cells | cell_set(tip)));
         if (losers == 0) continue;
-        if (!found) found = wing_of(body, tip, x, z);
+        if (!found)
+            found = wing_of(body, tip, x, z, position.places(z) & (body.cells | cell_set(tip)));
         found->remove(losers, digit);
     }
     if (!found) return;

@@ -4,9 +4,10 @@
 
 namespace gavotte::sudoku::logic {
 
-std::string cells_text(Cells cells) {
+std::string cells_text(Cells cells, std::string_view joint) {
     std::string text;
-    for (const int cell : each(cells)) text += (text.empty() ? "" : " ") + cell_name(cell, 9);
+    for (const int cell : each(cells))
+        text += concat(text.empty() ? "" : joint, cell_name(cell, 9));
     return text;
 }
 

@@ -8,7 +8,7 @@
 namespace gavotte::sudoku::logic {
 
 /// "r1c2 r1c5"
-std::string cells_text(Cells cells);
+std::string cells_text(Cells cells, std::string_view joint = " ");
 /// "5", or "2, 5 and 7"
 std::string digits_text(Slots digits, std::string_view last_joint = " and ");
 /// "box 3"

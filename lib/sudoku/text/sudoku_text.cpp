@@ -18,6 +18,12 @@ void check_symbols(std::string_view symbols) {
                in_quotes(symbols));
 }
 
+void check_symbols(std::string_view symbols, int digits) {
+    check_symbols(symbols);
+    if (!symbols.empty() && std::ssize(symbols) != digits)
+        refuse("a grid of side ", digits, " needs as many symbols, not ", symbols.size());
+}
+
 }  // namespace
 
 struct Reader::State {
@@ -69,9 +75,7 @@ std::string to_text(const Grid& grid, const TextSettings& settings) {
     std::string_view symbols = settings.symbols;
     const auto geometry = Geometry::of(grid.side(), settings.rules);
     check_digits(grid, *geometry);
-    check_symbols(symbols);
-    if (!symbols.empty() && std::ssize(symbols) != geometry->digits)
-        refuse("a grid of side ", geometry->digits, " needs as many symbols, not ", symbols.size());
+    check_symbols(symbols, geometry->digits);
     if (symbols.empty() && geometry->digits <= 9) symbols = usual_symbols(geometry->digits);
     std::string text;
     write_grid(text, grid,
@@ -88,12 +92,15 @@ std::string to_svg(const Grid& puzzle, const Rules& rules, const std::optional<G
     return picture_of(puzzle, filled, rules, "") + '\n';
 }
 
-std::string to_html(std::span<const Grid> puzzles, const Rules& rules) {
-    const std::vector<Answer> answers = solve(puzzles, {.rules = rules});
+std::string to_html(std::span<const BookletPuzzle> puzzles, const BookletSettings& settings) {
     std::string entries;
-    for (std::size_t i = 0; i < puzzles.size(); ++i)
-        entries += booklet_entry(i + 1, puzzles[i], answers[i], rules, "");
-    return booklet_of(entries);
+    for (std::size_t i = 0; i < puzzles.size(); ++i) {
+        const auto& [grid, rules, symbols] = puzzles[i];
+        check_symbols(symbols, digit_count(grid.side(), rules));
+        const Answer answer = solve(grid, {.rules = rules, .stop = settings.stop});
+        entries += booklet_entry(i + 1, grid, answer, rules, symbols);
+    }
+    return booklet_of(entries, settings.has_answers);
 }
 
 }  // namespace gavotte::sudoku

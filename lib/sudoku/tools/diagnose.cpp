@@ -8,10 +8,11 @@
 namespace gavotte::sudoku {
 namespace {
 
-std::vector<int> difference(const Grid& one, const Grid& other) {
-    std::vector<int> cells;
-    for (int cell = 0; cell < std::ssize(one.cells()); ++cell)
-        if (one.cells()[cell] != other.cells()[cell]) cells.push_back(cell);
+std::vector<Clue::Cell> difference(const Grid& one, const Grid& other) {
+    std::vector<Clue::Cell> cells;
+    for (int row = 0; row < one.side(); ++row)
+        for (int column = 0; column < one.side(); ++column)
+            if (one(row, column) != other(row, column)) cells.push_back({row, column});
     return cells;
 }
 
@@ -27,9 +28,9 @@ std::string why_no_solution(const Grid& puzzle, const Rules& rules, std::string_
     return later.empty() ? "" : "once the singles are filled in, " + later;
 }
 
-std::string why_not_unique(const Grid& puzzle, const Rules& rules, const Stopper& stopper) {
+Diagnosis why_not_unique(const Grid& puzzle, const Rules& rules, const Stopper& stopper) {
     std::vector<Grid> found;
-    std::vector<int> cells;
+    std::vector<Clue::Cell> cells;
     for (const Grid& solution : solutions(puzzle, {.rules = rules,
                                                   .any = true,
                                                   .limit = 16,
@@ -37,26 +38,25 @@ std::string why_not_unique(const Grid& puzzle, const Rules& rules, const Stopper
                                                   .stop = stopper.token(),
                                                   .seed = 0})) {
         for (const Grid& other : found)
-            if (std::vector<int> these = difference(solution, other);
+            if (std::vector<Clue::Cell> these = difference(solution, other);
                 cells.empty() || these.size() < cells.size())
                 cells = std::move(these);
         found.push_back(solution);
     }
     constexpr std::size_t most_named = 12;
-    std::string text = cells.empty() ? "" : "solutions differ in";
+    if (cells.empty()) return {};
+    std::string text = "solutions differ in";
     for (std::size_t i = 0; i < std::min(cells.size(), most_named); ++i)
-        text += ' ' + cell_name(cells[i], puzzle.side());
+        text += ' ' + cell_name(cells[i]);
     if (cells.size() > most_named) text += concat(" and ", cells.size() - most_named, " more");
-    return text;
+    return {Verdict::several, text, cells};
 }
 
 Diagnosis diagnose(const Grid& puzzle, const Settings& settings) {
     const Finder finder(settings, {settings.stop, settings.time_limit});
     const Answer answer = finder.judge({&puzzle, 1}).front();
-    if (answer.verdict == Verdict::several) {
-        const std::string cause = why_not_unique(puzzle, settings.rules, finder.stopper());
-        return {cause.empty() ? Verdict::stopped : Verdict::several, cause};
-    }
+    if (answer.verdict == Verdict::several)
+        return why_not_unique(puzzle, settings.rules, finder.stopper());
     if (answer.verdict != Verdict::none) return {answer.verdict};
     if (const auto clash = find_clash(puzzle, settings.rules)) return {Verdict::none, *clash};
     return {Verdict::none, why_no_solution(puzzle, settings.rules, usual_symbols(puzzle.side()))};

@@ -8,13 +8,13 @@ namespace gavotte::sudoku {
 namespace {
 
 /// Adds the changes that leave one solution to `repairs`, and returns those that leave any.
-std::vector<Repair> try_changes(const Grid& puzzle, std::span<const Repair> changes,
-                                const Finder& finder, Repairs& repairs) {
+std::vector<Candidate> try_changes(const Grid& puzzle, std::span<const Candidate> changes,
+                                   const Finder& finder, Repairs& repairs) {
     std::vector<Grid> changed(changes.size(), puzzle);
     for (std::size_t i = 0; i < changes.size(); ++i)
         changed[i](changes[i].row, changes[i].column) = changes[i].digit;
     const std::vector<Finding> findings = finder.count(changed, 2);
-    std::vector<Repair> solvable;
+    std::vector<Candidate> solvable;
     for (std::size_t i = 0; i < changes.size(); ++i) {
         const Verdict verdict = findings[i].verdict();
         if (verdict == Verdict::stopped) repairs.verdict = Verdict::stopped;
@@ -29,23 +29,24 @@ std::vector<Repair> try_changes(const Grid& puzzle, std::span<const Repair> chan
 Repairs repair(const Grid& puzzle, const Settings& settings) {
     const Finder finder(settings, {settings.stop, settings.time_limit});
     Repairs repairs{finder.judge({&puzzle, 1}).front().verdict};
+    if (repairs.verdict == Verdict::unique) return repairs;
     const auto geometry = Geometry::of(puzzle.side(), settings.rules);
     const int side = puzzle.side();
 
-    std::vector<Repair> removals;
+    std::vector<Candidate> removals;
     for (const int cell : geometry->cells)
         if (puzzle.cells()[cell] != 0) removals.push_back({cell / side, cell % side, 0});
     // If there is no solution without a given, there is none with another in its place.
     for (const auto [row, column, blank] : try_changes(puzzle, removals, finder, repairs)) {
         const DigitSet others =
             geometry->candidates(puzzle, row * side + column) & ~only(puzzle(row, column));
-        std::vector<Repair> changes;
+        std::vector<Candidate> changes;
         for (int digit = 1; digit <= geometry->digits; ++digit)
             if ((others & only(digit)) != 0) changes.push_back({row, column, digit});
         try_changes(puzzle, changes, finder, repairs);
     }
     std::ranges::sort(repairs.found, {},
-                      [](Repair one) { return std::tuple(one.row, one.column, one.digit); });
+                      [](Candidate one) { return std::tuple(one.row, one.column, one.digit); });
     return repairs;
 }
 

@@ -45,6 +45,10 @@ void Answers::add(NumberedPuzzle puzzle, const sudoku::Walkthrough& way) {
     if (add_unless_solvable(puzzle, way.verdict)) return;
     if (way.verdict == Verdict::several)
         note_several(puzzle.parsed, "the steps hold for all of them");
+    if (const std::string_view symbols = puzzle.parsed.symbols();
+        !symbols.empty() && symbols != sudoku::usual_symbols(9))
+        notes_.push_back({Note::Kind::renamed, puzzle.parsed.line,
+                          concat("the steps write ", symbols, " as 123456789")});
     context_.writer.steps(text_, puzzle, way);
 }
 
@@ -66,9 +70,8 @@ void Answers::add(NumberedPuzzle puzzle, const sudoku::Revision& revision) {
 void Answers::add(NumberedPuzzle puzzle, const sudoku::Repairs& repairs) {
     if (repairs.verdict == Verdict::stopped) return add_stopped(puzzle);
     if (repairs.verdict == Verdict::unique)
-        notes_.push_back({Note::Kind::sound, puzzle.parsed.line});
-    else if (repairs.found.empty())
-        tally_.add(Exit::no_solution);
+        return context_.writer.status(text_, puzzle, Status::ok, "");
+    if (repairs.found.empty()) tally_.add(Exit::no_solution);
     context_.writer.repairs(text_, puzzle, repairs.found);
 }
 
@@ -174,7 +177,7 @@ void Answers::note_none(const sudoku::ParsedPuzzle& puzzle) {
     const auto find_cause = [puzzle, &request = context_.request]() -> std::string {
         const std::string cause =
             why_no_solution(puzzle.grid, puzzle.rules(request.rules), puzzle.symbols());
-        return cause.empty() ? "they cannot be completed" : cause;
+        return cause.empty() ? "the grid cannot be completed" : cause;
     };
     notes_.push_back({Note::Kind::no_solution, puzzle.line, "", find_cause});
 }
@@ -184,9 +187,11 @@ void Answers::note_several(const sudoku::ParsedPuzzle& puzzle, std::string_view 
         // A note is not worth a long search.
         constexpr Stopper::Seconds patience{0.5};
         const Stopper& stopper = context.run.stopper();
-        const std::string cause = why_not_unique(
-            puzzle.grid, puzzle.rules(context.request.rules),
-            {stopper.token(), std::min(patience, stopper.time_left().value_or(patience))});
+        const std::string cause =
+            why_not_unique(
+                puzzle.grid, puzzle.rules(context.request.rules),
+                {stopper.token(), std::min(patience, stopper.time_left().value_or(patience))})
+                .cause;
         return concat(cause.empty() ? "there are several solutions" : cause, "; ", advice);
     };
     notes_.push_back({Note::Kind::not_unique, puzzle.line, "", find_cause});

@@ -215,7 +215,8 @@ private:
         const SearchOptions& search = context_.request.search;
         if (puzzle.grid.side() > 9) return full_load_;
         const bool quick = search.has_portfolio() && context_.request.is_classic(puzzle);
-        return quick && !is_long_count(search) && !context_.request.tool ? 1 : 16;
+        const bool is_graded = context_.request.format == OutputFormat::booklet;
+        return quick && !is_long_count(search) && search.mode != Mode::tool && !is_graded ? 1 : 16;
     }
 
     void add_load(std::size_t puzzles) {

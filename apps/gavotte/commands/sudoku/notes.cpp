@@ -20,7 +20,7 @@ constexpr std::array<NoteText, 6> note_texts{{
     {"not unique: ", "not unique"},
     {"stopped before the answer was known", "stopped"},
     {"", "skipped"},
-    {"it needs no repair, since it has exactly one solution", "needs no repair"},
+    {"", "written in digits"},
 }};
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace gavotte::cli {
 
 /// Something to say about one puzzle, or about text that was skipped, on standard error.
 struct Note {
-    enum class Kind { invalid, no_solution, not_unique, stopped, skipped, sound };
+    enum class Kind { invalid, no_solution, not_unique, stopped, skipped, renamed };
 
     Kind kind;
     std::size_t line;

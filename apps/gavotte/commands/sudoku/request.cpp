@@ -69,6 +69,7 @@ SudokuRequest::SudokuRequest(const Arguments& arguments)
     // Even a booklet without answers has grades, so its puzzles must be solved.
     hides_answers_ = format == OutputFormat::booklet && tool == Flag::unsolved;
     if (hides_answers_) tool.reset();
+    if (tool) search.mode = Mode::tool;
 }
 
 void SudokuRequest::check_modes(const Arguments& arguments) const {
@@ -102,7 +103,7 @@ std::unique_ptr<SudokuWriter> SudokuRequest::make_writer() const {
         tool == Flag::canonical)
         return make_sudoku_writer(rules, format.value_or(OutputFormat::line));
     return make_sudoku_writer(
-        rules, tool == Flag::candidates ? format.value_or(OutputFormat::spaced) : format);
+        rules, tool == Flag::candidates ? format.value_or(OutputFormat::pretty) : format);
 }
 
 std::string_view SudokuRequest::answer_name() const {

@@ -31,7 +31,7 @@ public:
     std::string why_unfit(const sudoku::ParsedPuzzle& puzzle) const;
 
     SearchOptions search;
-    /// --steps, --rate, or one of the tools for setters, which take the place of Mode::first.
+    /// For Mode::tool: --steps, --rate, or one of the tools for setters.
     std::optional<Flag> tool;
     const sudoku::Judge* judge = nullptr;
     /// Without one, each answer follows its puzzle's layout.

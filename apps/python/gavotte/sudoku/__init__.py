@@ -37,6 +37,7 @@ from ._one import AnyPuzzle, OnePuzzle, puzzle_from
 from ._rules import RuleKeywords, settings_for
 from ._tools import (
     Candidate,
+    Diagnosis,
     Rating,
     Step,
     candidates,
@@ -52,6 +53,7 @@ from ._tools import (
 __all__ = [
     "Candidate",
     "Clue",
+    "Diagnosis",
     "Grid",
     "Rating",
     "Step",

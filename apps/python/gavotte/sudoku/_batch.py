@@ -38,8 +38,11 @@ class Many(Batch):
 
     def grids(self, ask: Question, settings: Settings) -> tuple[Any, bool]:
         settled = ask(self._batch, settings)
-        solutions = zip(self.puzzles, self._batch.take_solutions(), strict=False)
-        answers = [solution and puzzle.same_kind(solution) for puzzle, solution in solutions]
+        found = zip(self.puzzles, self._batch.take_solutions(), strict=False)
+        if ask is _core.Batch.minimise:
+            answers = [grid and puzzle.revised(grid, settings) for puzzle, grid in found]
+        else:
+            answers = [grid and puzzle.same_kind(grid) for puzzle, grid in found]
         return answers, settled < len(self.puzzles)
 
 

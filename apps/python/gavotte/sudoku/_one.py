@@ -22,6 +22,10 @@ class Puzzle(NamedTuple):
     same_kind: Callable[[_core.Sudoku], Any]
     """Gives a solution as the kind of value that the puzzle was."""
 
+    def revised(self, sudoku: _core.Sudoku, settings: Settings) -> Any:
+        """The same for a changed puzzle, whose text must keep its rules and pencil marks."""
+        return sudoku.puzzle_text(settings) if self.same_kind is _text else self.same_kind(sudoku)
+
 
 def is_one(values: Sequence[Any], settings: Settings) -> bool:
     """Whether a list is the rows or the cells of one puzzle, and not a list of puzzles."""

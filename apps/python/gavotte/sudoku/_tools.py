@@ -28,26 +28,6 @@ class Candidate(NamedTuple):
     digit: int
 
 
-@dataclass(frozen=True)
-class Step:
-    """One use of one technique, which either places a digit or removes candidates.
-
-    `cells` are those that the reason rests on, each a row and a column from 0. `str` gives the line
-    that the command `gavotte sudoku --steps` prints.
-    """
-
-    technique: str
-    rating: float
-    reason: str
-    cells: list[tuple[int, int]]
-    placed: Candidate | None
-    removed: list[Candidate]
-    _text: str = field(repr=False)
-
-    def __str__(self) -> str:
-        return self._text
-
-
 class Rating(float):
     """A number on Sudoku Explainer's scale. If it `is_lower_bound`, the puzzle may rate higher."""
 
@@ -60,6 +40,42 @@ class Rating(float):
 
     def __repr__(self) -> str:
         return ("at least " if self.is_lower_bound else "") + super().__repr__()
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """Why a puzzle does not have exactly one solution. `str` gives it in words.
+
+    If it `is_solvable`, two solutions differ in just these `cells`, each a row and a column from 0.
+    """
+
+    is_solvable: bool
+    cause: str
+    cells: list[tuple[int, int]]
+
+    def __str__(self) -> str:
+        fault = "not unique" if self.is_solvable else "no solution"
+        return f"{fault}: {self.cause}" if self.cause else fault
+
+
+@dataclass(frozen=True)
+class Step:
+    """One use of one technique, which either places a digit or removes candidates.
+
+    `cells` are those that the reason rests on, each a row and a column from 0. `str` gives the line
+    that the command `gavotte sudoku --steps` prints.
+    """
+
+    technique: str
+    rating: Rating
+    reason: str
+    cells: list[tuple[int, int]]
+    placed: Candidate | None
+    removed: list[Candidate]
+    _text: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self._text
 
 
 def _ask(
@@ -83,7 +99,7 @@ def steps(puzzle: AnyPuzzle, **keywords: Unpack[_OneKeywords]) -> list[Step] | N
     return [
         Step(
             name,
-            rating,
+            Rating(*rating),
             reason,
             cells,
             placed and Candidate(*placed),
@@ -114,18 +130,21 @@ def candidates(puzzle: AnyPuzzle, **keywords: Unpack[_OneKeywords]) -> list[list
     return None if verdict == _core.Verdict.none else cut_into_rows(cells)
 
 
-def repair(puzzle: AnyPuzzle, **keywords: Unpack[_OneKeywords]) -> list[Candidate]:
-    """Each change of one given that leaves exactly one solution. A digit of 0 removes it."""
-    return [*map(Candidate._make, _ask(_core.sudoku_repairs, puzzle, keywords)[1])]
+def repair(puzzle: AnyPuzzle, **keywords: Unpack[_OneKeywords]) -> list[Candidate] | None:
+    """Each change of one given that leaves exactly one solution; or None if it has that already.
+
+    A digit of 0 removes the given.
+    """
+    verdict, found = _ask(_core.sudoku_repairs, puzzle, keywords)
+    return None if verdict == _core.Verdict.unique else [*map(Candidate._make, found)]
 
 
-def diagnose(puzzle: AnyPuzzle, **keywords: Unpack[_OneKeywords]) -> str | None:
+def diagnose(puzzle: AnyPuzzle, **keywords: Unpack[_OneKeywords]) -> Diagnosis | None:
     """Why a puzzle does not have exactly one solution, or None if it has."""
-    verdict, cause = _ask(_core.sudoku_diagnosis, puzzle, keywords)
+    verdict, (cause, cells) = _ask(_core.sudoku_diagnosis, puzzle, keywords)
     if verdict == _core.Verdict.unique:
         return None
-    fault = "no solution" if verdict == _core.Verdict.none else "not unique"
-    return f"{fault}: {cause}" if cause else fault
+    return Diagnosis(verdict == _core.Verdict.several, cause, cells)
 
 
 @overload

@@ -72,6 +72,13 @@ private:
     std::vector<std::uint8_t> rare_;
 };
 
+/// A digit in a cell. Rows and columns count from 0.
+struct Candidate {
+    int row = 0, column = 0, digit = 0;
+
+    friend bool operator==(const Candidate&, const Candidate&) = default;
+};
+
 /// What a solution must obey, besides holding each digit once in each row and column.
 struct Rules {
     /// The rows of a box. With 0, boxes are as square as they can be, and wider than tall.

@@ -17,7 +17,7 @@ enum class Symmetry {
 /// From `least` to `most`, both included.
 template <class Number>
 struct Range {
-    Number least, most;
+    Number least{}, most{};
 };
 
 /// What generate() is to make. Without a difficulty, it takes whatever comes.
@@ -33,8 +33,8 @@ struct Recipe {
     unsigned threads = 1;
     std::optional<std::chrono::duration<double>> time_limit{};
     std::stop_token stop{};
-    /// As rate() gives it, so only for classic puzzles. One that is "at least" some value fits only
-    /// if the range goes up to 11.9.
+    /// As rate() gives it, so only for classic puzzles, and starting no higher than 9.5. A puzzle
+    /// of "at least 9.0" fits only a range that holds all from 9.0 to 11.9.
     std::optional<Range<double>> rating{};
     /// The number of givens.
     std::optional<Range<int>> givens{};

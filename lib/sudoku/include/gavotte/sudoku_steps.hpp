@@ -5,18 +5,13 @@
 
 namespace gavotte::sudoku {
 
-/// A digit in a cell. Rows and columns count from 0.
-struct Candidate {
-    int row = 0, column = 0, digit = 0;
-
-    friend bool operator==(const Candidate&, const Candidate&) = default;
-};
-
 /// One use of one technique. It either places a digit or removes candidates.
 struct Step {
     /// Such as "X-wing". It is "search" where no technique helps, and the solution gives a digit.
     std::string technique{};
     double rating = 0;
+    /// Whether the rating may be higher, as for a search.
+    bool is_lower_bound = false;
     std::string reason{};
     /// Those that the reason rests on, in reading order.
     std::vector<Clue::Cell> cells{};
@@ -44,7 +39,7 @@ struct Rating {
     /// Whether the puzzle needs more than dynamic forcing chains, and so may rate higher.
     bool is_lower_bound = false;
 
-    /// "7.2", or "at least 9.0".
+    /// "7.2" or "at least 9.0"; or else "not unique", "no solution" or "stopped".
     std::string to_string() const;
 };
 

@@ -21,24 +21,16 @@ Revision candidates(const Grid& puzzle, const Settings& settings = {});
 Revision minimise(const Grid& puzzle, const Settings& settings = {});
 std::vector<Revision> minimise(std::span<const Grid> puzzles, const Settings& settings = {});
 
-/// A change of one given. Rows and columns count from 0.
-struct Repair {
-    int row = 0, column = 0;
-    /// What the cell is to hold instead, or 0 for a blank.
-    int digit = 0;
-
-    friend bool operator==(const Repair&, const Repair&) = default;
-};
-
 /// What repair() gives.
 struct Repairs {
     /// That of the puzzle as it was given, or `stopped` if the list may lack some.
     Verdict verdict = Verdict::stopped;
-    std::vector<Repair> found{};
+    /// What one cell could hold in place of its given. A digit of 0 is a blank.
+    std::vector<Candidate> found{};
 };
 
 /// Each change or removal of one given that leaves exactly one solution, by cell and then by digit.
-/// The givens may clash.
+/// The givens may clash. A puzzle that is `unique` needs none, and gets none.
 Repairs repair(const Grid& puzzle, const Settings& settings = {});
 
 /// What diagnose() gives.
@@ -47,6 +39,8 @@ struct Diagnosis {
     /// After `several`: "solutions differ in r1c2 r1c5 r3c2 r3c5". After `none`, if the cause is
     /// plain: "r1c9 has no candidate left", or what find_clash() says. Otherwise it is empty.
     std::string cause{};
+    /// After `several`: all the cells in which those two solutions differ.
+    std::vector<Clue::Cell> cells{};
 };
 
 /// Why a puzzle does not have exactly one solution.

@@ -1,6 +1,7 @@
 // The two halves of diagnose(), for those who know the verdict already.
 #pragma once
 
+#include <gavotte/sudoku_tools.hpp>
 #include <sudoku/geometry.hpp>
 #include <support/stopper.hpp>
 
@@ -11,7 +12,7 @@ namespace gavotte::sudoku {
 std::string why_no_solution(const Grid& puzzle, const Rules& rules, std::string_view symbols);
 
 /// For a puzzle with several solutions: the cells in which the closest two of the first few differ.
-/// Empty if it is stopped before it has found two.
-std::string why_not_unique(const Grid& puzzle, const Rules& rules, const Stopper& stopper);
+/// The verdict is `stopped` if it has had no time to find two.
+Diagnosis why_not_unique(const Grid& puzzle, const Rules& rules, const Stopper& stopper);
 
 }  // namespace gavotte::sudoku

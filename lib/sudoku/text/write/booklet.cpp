@@ -16,9 +16,9 @@ constexpr std::string_view booklet_head = R"(<!DOCTYPE html>
 <title>Sudoku</title>
 <style>
 @page { margin: 12mm; @bottom-center { content: counter(page); font: 9pt sans-serif } }
-body { max-width: 180mm; margin: auto; font: 11pt sans-serif; text-align: center }
+body { max-width: 180mm; margin: auto; font: 11pt sans-serif; text-align: center; orphans: 1; widows: 1 }
 h2 { margin: 0 0 2mm; font-size: 14pt }
-figure { display: inline-block; vertical-align: top; width: 76mm; margin: 1mm 5mm 0; break-inside: avoid }
+figure { display: inline-block; vertical-align: top; width: 74mm; margin: 1mm 6mm 0; break-inside: avoid }
 figure.large { width: 170mm }
 figcaption { display: flex; justify-content: space-between; padding: 0 1.5mm }
 svg { display: block; width: 100%; height: auto }
@@ -42,8 +42,10 @@ std::string grade_of(const Grid& puzzle, const Rules& rules, Verdict verdict) {
     if (verdict == Verdict::several) return "not unique";
     if (verdict == Verdict::none) return "no solution";
     if (verdict != Verdict::unique) return "";
-    std::string grade(name_of(difficulty(puzzle, rules)));
-    return is_classic(puzzle.side(), rules) ? grade + ", " + rate(puzzle).to_string() : grade;
+    const Difficulty grade = difficulty(puzzle, rules);
+    // The last grade is too wide to say much.
+    const bool is_rated = grade == Difficulty::expert && is_classic(puzzle.side(), rules);
+    return concat(name_of(grade), is_rated ? ", " + rate(puzzle).to_string() : "");
 }
 
 }  // namespace

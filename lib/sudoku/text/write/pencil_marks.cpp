@@ -13,8 +13,9 @@ void write_marks_line(std::string& out, const Grid& grid, const Board& board,
     }
 }
 
+/// Boxes of so many rows get a frame, unless that is 0.
 void write_marks_table(std::string& out, const Grid& grid, const Board& board,
-                       std::string_view symbols) {
+                       std::string_view symbols, int box_rows) {
     std::vector<std::string> texts(board.area());
     std::vector<std::size_t> widths(board.side);
     for (const int cell : board.cells) {
@@ -22,13 +23,26 @@ void write_marks_table(std::string& out, const Grid& grid, const Board& board,
         if (texts[cell].empty()) texts[cell] = "-";
         widths[cell % board.side] = std::max(widths[cell % board.side], texts[cell].size());
     }
-    for (int cell = 0; cell < board.area(); ++cell) {
-        texts[cell].resize(widths[cell % board.side] + 1, ' ');
-        out += texts[cell];
-        if ((cell + 1) % board.side != 0) continue;
-        out.erase(out.find_last_not_of(' ') + 1);
-        if (cell + 1 < board.area()) out += '\n';
+    std::string rule;
+    for (int row = 0; row < board.side; ++row) {
+        std::string line;
+        for (int column = 0; column < board.side; ++column) {
+            if (box_rows != 0 && column % (board.side / box_rows) == 0) line += "| ";
+            std::string& text = texts[row * board.side + column];
+            text.resize(widths[column] + 1, ' ');
+            line += text;
+        }
+        if (box_rows != 0) line += '|';
+        line.erase(line.find_last_not_of(' ') + 1);
+        if (box_rows != 0 && row % box_rows == 0) {
+            rule = line;
+            for (char& mark : rule) mark = mark == '|' ? '+' : '-';
+            out += rule + '\n';
+        }
+        out += line + '\n';
     }
+    if (rule.empty()) out.pop_back();
+    out += rule;
 }
 
 }  // namespace
@@ -42,10 +56,13 @@ std::vector<int> marks_in(const Grid& grid, const Board& board, int cell) {
     return digits;
 }
 
-void write_marks(std::string& out, const Grid& grid, const Board& board, Format format,
+void write_marks(std::string& out, const Grid& grid, const Rules& rules, Format format,
                  std::string_view symbols) {
+    const Board board(grid.side(), rules);
     if (symbols.empty()) symbols = usual_symbols(board.digits);
-    (is_block(format) ? write_marks_table : write_marks_line)(out, grid, board, symbols);
+    if (!is_block(format)) return write_marks_line(out, grid, board, symbols);
+    const bool has_frame = format == Format::pretty && rules.regions.empty() && !rules.samurai;
+    write_marks_table(out, grid, board, symbols, has_frame ? box_height(board.side, rules) : 0);
 }
 
 }  // namespace gavotte::sudoku

@@ -164,7 +164,7 @@ void write_puzzle(std::string& out, const ParsedPuzzle& puzzle, Format format, c
     if (puzzle.rules({}) != Rules{.samurai = rules.samurai})
         write_rules(out, rules, grid.side(), format == Format::line ? "; " : "\n");
     if (grid.has_pencil_marks())
-        write_marks(out, grid, {grid.side(), rules}, format, puzzle.symbols());
+        write_marks(out, grid, rules, format, puzzle.symbols());
     else
         write_grid(out, grid, puzzle, format, &rules);
 }

@@ -88,8 +88,22 @@ std::string to_text(const Grid& grid, const TextSettings& settings = {});
 std::string to_svg(const Grid& puzzle, const Rules& rules = {},
                    const std::optional<Grid>& solution = {});
 
+/// A puzzle for a booklet. Without symbols, its digits are numbers.
+struct BookletPuzzle {
+    Grid grid{};
+    Rules rules{};
+    std::string symbols{};
+};
+
+/// How to make a booklet. Name the fields that you set.
+struct BookletSettings {
+    bool has_answers = true;
+    /// Puzzles that have not been solved by then get no grade and no answer.
+    std::stop_token stop{};
+};
+
 /// A booklet to print from a browser: the puzzles, numbered and graded, several to a page, and then
 /// their answers. It throws as to_text() does.
-std::string to_html(std::span<const Grid> puzzles, const Rules& rules = {});
+std::string to_html(std::span<const BookletPuzzle> puzzles, const BookletSettings& settings = {});
 
 }  // namespace gavotte::sudoku

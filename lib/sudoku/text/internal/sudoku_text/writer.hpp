@@ -33,7 +33,7 @@ inline void write_grid(std::string& out, const Grid& grid, const ParsedPuzzle& p
 std::vector<int> marks_in(const Grid& grid, const Board& board, int cell);
 /// Appends those for every cell. A block has a word of digits for each. A line has a place for each
 /// digit of each cell, with '.' for one that the cell may not hold.
-void write_marks(std::string& out, const Grid& grid, const Board& board, Format format,
+void write_marks(std::string& out, const Grid& grid, const Rules& rules, Format format,
                  std::string_view symbols);
 
 /// Appends a puzzle so that it can be read back: its own rules, and then its pencil marks or its
