@@ -3,4 +3,5 @@ gavotte_tests(release
   FILES
     commands_test.cpp
     library_1_0_test.cpp
+    library_1_1_test.cpp
   LINK test_program)

@@ -11,7 +11,10 @@ using namespace test;
 using gavotte::concat;
 namespace fs = std::filesystem;
 
-BOOST_AUTO_TEST_CASE(the_commands_of_1_0_print_and_return_what_they_did) {
+namespace {
+
+/// Returns the number of commands.
+int replay(std::string_view transcript) {
     const Scratch folder;
     fs::copy(source_path("tests/samples/stored"), folder.path());
     fs::copy(source_path("examples"), folder.path() / "examples", fs::copy_options::recursive);
@@ -19,7 +22,7 @@ BOOST_AUTO_TEST_CASE(the_commands_of_1_0_print_and_return_what_they_did) {
         concat("set -o pipefail; classic=", classic, " several=", huawei,
                " impossible=", impossible, " empty=", empty, " clashing=", clashing, '\n');
 
-    const Words lines = lines_of(read_file(source_path("tests/release/commands-1.0.txt")));
+    const Words lines = lines_of(read_file(source_path("tests/release") / transcript));
     int replayed = 0;
     for (std::size_t i = 0; i < lines.size(); ++i) {
         if (!lines[i].starts_with("$ ")) continue;
@@ -31,5 +34,15 @@ BOOST_AUTO_TEST_CASE(the_commands_of_1_0_print_and_return_what_they_did) {
         BOOST_TEST(concat("exit ", ended.exit) == lines[i]);
         ++replayed;
     }
-    BOOST_TEST(replayed == 82);
+    return replayed;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(the_commands_of_1_0_print_and_return_what_they_did) {
+    BOOST_TEST(replay("commands-1.0.txt") == 82);
+}
+
+BOOST_AUTO_TEST_CASE(the_commands_of_1_1_print_and_return_what_they_did) {
+    BOOST_TEST(replay("commands-1.1.txt") == 25);
 }

@@ -6,8 +6,6 @@
 //
 // So a or d is true, and whatever conflicts with both is false. If a and d conflict with each
 // other, the chain is a loop, in which either all the odd options are true or all the even ones.
-#include <tuple>
-
 #include "techniques.hpp"
 #include "words.hpp"
 
@@ -38,7 +36,7 @@ public:
     };
 
     LinkGraph(const Position& position, const ChainKind& kind) {
-        std::array<std::uint16_t, option_count + 1> starts{};  // of the links from each option
+        std::array<std::uint16_t, option_count> starts{};  // of the links from each option
         LiveSlots linked{};
         for (int cell = 0; cell < cell_count; ++cell) {
             for (const int digit : each(position.live(cell))) {
@@ -96,8 +94,8 @@ public:
     void try_kind(const ChainKind& kind) {
         if (!beats_best(kind.loop_rating, 4)) return;
         const LinkGraph graph(position_, kind);
-        std::array<std::int16_t, option_count>
-            reached_from{};  // for each true option: the start, plus one
+        // For each option: the latest start that has made it true, plus one.
+        std::array<std::int16_t, option_count> reached_from{};
         for (std::size_t next = 0; next < graph.links.size();) {
             const int start = graph.links[next].from;
             queue_.clear();
@@ -142,6 +140,9 @@ private:
             digit_a == digit_b ? are_peers : cell_a == cell_b && kind.weak_in_cells();
         if (is_loop && beats_best(kind.loop_rating, length)) try_loop(kind, length);
 
+        if (digit_a != digit_b && cell_a != cell_b && !are_peers) return;
+        // Explainer counts a removed option as two more statements: that it is true, and false.
+        if (!beats_best(kind.open_rating, length + 2)) return;
         std::vector<int> removed;
         if (digit_a == digit_b) {
             for (const int cell :
@@ -151,12 +152,11 @@ private:
             for (const int digit :
                  each(position_.live(cell_a) & ~slot_set(digit_a) & ~slot_set(digit_b)))
                 removed.push_back(option_of(cell_a, digit));
-        } else if (are_peers) {
+        } else {
             if (has(position_.live(cell_a), digit_b)) removed.push_back(option_of(cell_a, digit_b));
             if (has(position_.live(cell_b), digit_a)) removed.push_back(option_of(cell_b, digit_a));
         }
-        // Explainer counts a removed option as two more statements: that it is true, and false.
-        if (!removed.empty() && beats_best(kind.open_rating, length + 2))
+        if (!removed.empty())
             keep(latest_path(), false, kind.open_rating, length + 2, std::move(removed));
     }
 
@@ -203,10 +203,9 @@ private:
                 text += " -> " + statement_text(path[i % path.size()], i % 2 == 1);
             return text;
         };
-        best_ = {(is_loop ? loops : chains)[has_one_digit ? 0
-                                            : is_on_cells ? 1
-                                                          : 2],
-                 rating + length_rating(statements), cells, reason, std::move(removed)};
+        const int name = has_one_digit ? 0 : is_on_cells ? 1 : 2;
+        best_ = {(is_loop ? loops : chains)[name], rating + length_rating(statements), cells,
+                 reason, std::move(removed)};
         best_statements_ = statements;
     }
 

@@ -182,6 +182,7 @@ Found direct_hidden_subset(const Position& position, int size) {
     return find_in_houses([&](int house) {
         const Layer layer = digits_in(position, house);
         Found found;
+        if (layer.open <= size) return found;
         any_subset(layer.sets, size, size, [&](Subset subset) {
             for (int digit = 0; digit < 9 && !found; ++digit) {
                 const Slots left = layer.sets[digit] & ~subset.covered;

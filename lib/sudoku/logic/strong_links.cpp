@@ -91,6 +91,7 @@ private:
             is_grouped |= link->is_grouped();
         }
         if (length_ == 2 && counts[2] == 2) return;  // Explainer has no name for two boxes
+        // The shape picks from the two tables below.
         const int shape = is_grouped                       ? 3
                           : counts[2] > 0                  ? 2
                           : counts[0] > 0 && counts[1] > 0 ? 1

@@ -42,6 +42,7 @@ Diagnosis why_not_unique(const Grid& puzzle, const Rules& rules, const Stopper& 
                 cells.empty() || these.size() < cells.size())
                 cells = std::move(these);
         found.push_back(solution);
+        if (cells.size() == 4) break;  // no two solutions are closer
     }
     constexpr std::size_t most_named = 12;
     if (cells.empty()) return {};

@@ -184,8 +184,8 @@ void Answers::note_none(const sudoku::ParsedPuzzle& puzzle) {
 
 void Answers::note_several(const sudoku::ParsedPuzzle& puzzle, std::string_view advice) {
     const auto find_cause = [puzzle, advice, &context = context_] {
-        // A note is not worth a long search.
-        constexpr Stopper::Seconds patience{0.5};
+        // A note is not worth a long search, which is likely in a big grid.
+        const Stopper::Seconds patience{puzzle.digits() <= 9 ? 1 : 0.05};
         const Stopper& stopper = context.run.stopper();
         const std::string cause =
             why_not_unique(
