@@ -166,7 +166,7 @@ def generate(number: int | None = None, **keywords: Unpack[_RecipeKeywords]) -> 
     seed: Gives the same puzzles on any machine, as the command `gavotte generate` does.
     difficulty: "easy", "medium", "hard" or "expert". By default, whatever comes.
     rating, givens: A number, or the least and the most, where None leaves an end open.
-    symmetry: Of the places of the givens: "none", "rotate", "rotate90", "mirror", "flip" or "random".
+    symmetry: Of the givens' places: "none", "rotate", "rotate90", "mirror", "flip" or "random".
     killer: True, for cages in place of givens. The line then starts with those.
     """
     settings = settings_for(keywords, _RecipeKeywords, number=number)

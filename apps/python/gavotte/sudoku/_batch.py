@@ -9,7 +9,6 @@ from .._errors import add_place
 from .._keywords import Settings
 from ._one import Puzzle, is_a_rows_length, is_one, puzzle_from
 
-
 Question = Callable[[_core.Batch, Settings], int]
 """Stores a grid for each puzzle, and tells how many it has stored."""
 
