@@ -261,10 +261,13 @@ BOOST_AUTO_TEST_CASE(the_techniques_find_the_steps_of_hodokus_library, NEEDS_SHA
         // A naked triple among five blanks is found as a hidden pair.
         BOOST_TEST(
             (technique.find(position) || (technique.rating == 36 && hidden_subset(position, 2))));
+        const Grid solution = solve(exercise.grid).grid;
         while (!exercise.is_done_in(position)) {
             Found step = technique.find(position);
             if (!step) step = easiest_step(position, true);
             if (!step || step->rating > std::max(technique.rating, 15)) break;
+            for (const int option : step->removed)
+                BOOST_TEST(solution.cells()[cell_of(option)] != digit_of(option) + 1);
             take(*step, position);
         }
         BOOST_TEST(exercise.is_done_in(position));

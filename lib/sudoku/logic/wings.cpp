@@ -56,7 +56,7 @@ void try_tip(const Position& position, const Body& body, int tip, Found& best) {
 }  // namespace
 
 Found wing(const Position& position, int cells) {
-    const Cells tips = position.cells_with_at_most(2);
+    const Cells tips = position.cells_with_at_most(2) & ~position.cells_with_at_most(1);
     Found best;
     for (int house = 0; house < house_count; ++house) {
         NineSets digits{};
@@ -66,7 +66,7 @@ Found wing(const Position& position, int cells) {
             Cells fitting = tips & ~cells_of(house);
             for (const int digit : each(~subset.covered & 0x1ff))
                 fitting &= ~position.places(digit);
-            if (fitting == 0) return false;
+            if (fitting == 0 || size_of(subset.covered) != cells) return false;
             Body body{cells_at(item_of(house, 0), subset.chosen), subset.covered, cells - 1};
             for (const int place : each(subset.chosen))
                 body.fullest = std::max(body.fullest, size_of(digits[place]));
