@@ -26,8 +26,7 @@ public:
     }
 
     void new_puzzle(std::string& out, NumberedPuzzle puzzle) const override {
-        const sudoku::Answer answer =
-            sudoku::solve(puzzle.parsed.grid, {.rules = puzzle.parsed.rules(rules()), .any = true});
+        const sudoku::Answer answer = any_solution(puzzle.parsed, rules());
         solution(out, puzzle, answer.grid, answer.verdict);
     }
 

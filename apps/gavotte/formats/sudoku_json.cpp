@@ -127,8 +127,7 @@ public:
 
     void new_puzzle(std::string& out, NumberedPuzzle made) const override {
         const sudoku::ParsedPuzzle& puzzle = made.parsed;
-        const sudoku::Grid grid =
-            sudoku::solve(puzzle.grid, {.rules = puzzle.rules(rules_), .any = true}).grid;
+        const sudoku::Grid grid = any_solution(puzzle, rules_).grid;
         write_json_line(out, [&](JsonWriter& json) {
             json.member("puzzle", one_line(puzzle));
             json.member("solution", one_line(grid, puzzle));

@@ -110,8 +110,7 @@ public:
 
 private:
     void solve_and_add(std::string& out, NumberedPuzzle puzzle, sudoku::Verdict verdict) const {
-        const sudoku::Settings settings{.rules = puzzle.parsed.rules(rules_), .any = true};
-        solution(out, puzzle, sudoku::solve(puzzle.parsed.grid, settings).grid, verdict);
+        solution(out, puzzle, any_solution(puzzle.parsed, rules_).grid, verdict);
     }
 
     const sudoku::Rules& rules_;

@@ -107,4 +107,9 @@ std::string one_line(const sudoku::Grid& grid, const sudoku::ParsedPuzzle& puzzl
 /// The puzzle on one line, after its own clues.
 std::string one_line(const sudoku::ParsedPuzzle& puzzle);
 
+/// For a format that prints a solution beside a puzzle that came without one.
+inline sudoku::Answer any_solution(const sudoku::ParsedPuzzle& puzzle, const sudoku::Rules& given) {
+    return sudoku::solve(puzzle.grid, {.rules = puzzle.rules(given), .any = true});
+}
+
 }  // namespace gavotte::cli

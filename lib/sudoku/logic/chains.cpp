@@ -36,15 +36,15 @@ public:
     };
 
     LinkGraph(const Position& position, const ChainKind& kind) {
-        std::array<std::uint16_t, option_count> starts{};  // of the links from each option
+        std::array<std::uint16_t, option_count> starts{}, ends{};  // of each option's links
         LiveSlots linked{};
         for (int cell = 0; cell < cell_count; ++cell) {
             for (const int digit : each(position.live(cell))) {
                 const int option = option_of(cell, digit);
                 starts[option] = links.size();
                 add_links(position, kind, option);
-                ends_[option] = links.size();
-                if (starts[option] == ends_[option]) continue;
+                ends[option] = links.size();
+                if (starts[option] == ends[option]) continue;
                 for (const auto [item, slot] : nodes_of(option)) linked[item] |= slot_set(slot);
             }
         }
@@ -55,7 +55,7 @@ public:
                 for (const int other : each(linked[item] & ~slot_set(slot))) {
                     const int option = option_at(item, other);
                     if (option == link.from) continue;
-                    for (int i = starts[option]; i < ends_[option]; ++i) next_.push_back(i);
+                    for (int i = starts[option]; i < ends[option]; ++i) next_.push_back(i);
                 }
             }
             link.end_next = static_cast<int>(next_.size());
@@ -83,7 +83,6 @@ private:
         }
     }
 
-    std::array<std::uint16_t, option_count> ends_{};
     std::vector<int> next_;
 };
 

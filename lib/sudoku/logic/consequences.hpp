@@ -38,10 +38,10 @@ public:
     /// The statements that this one rests on, from the assumption to itself. Each follows from
     /// those before it.
     void add_proof(int statement, std::vector<int>& proof) const;
-    /// The item in which a statement that an option is true found it to be the last.
-    int item_behind(int statement) const { return steps_[statement].cause; }
     /// A quick lower bound on their number.
     int least_length(int statement) const { return steps_[statement].least_length; }
+    /// The item in which a statement that an option is true found it to be the last.
+    int item_behind(int statement) const { return steps_[statement].cause; }
 
 private:
     struct Inference {

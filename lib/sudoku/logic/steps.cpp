@@ -75,8 +75,8 @@ std::string Step::to_string() const {
 
 Walkthrough steps(const Grid& puzzle, const Settings& settings) {
     check_classic(puzzle, settings.rules);
-    const Finder finder(settings, {settings.stop, settings.time_limit});
-    const Answer answer = finder.judge({&puzzle, 1}).front();
+    const Finder finder(settings);
+    const Answer answer = finder.judge(puzzle);
     Walkthrough way{answer.verdict};
     if (!answer.solved()) return way;
     const bool is_unique = answer.verdict == Verdict::unique;
@@ -93,7 +93,7 @@ Walkthrough steps(const Grid& puzzle, const Settings& settings) {
 
 std::vector<Rating> rate(std::span<const Grid> puzzles, const Settings& settings) {
     for (const Grid& puzzle : puzzles) check_classic(puzzle, settings.rules);
-    const Finder finder(settings, {settings.stop, settings.time_limit});
+    const Finder finder(settings);
     std::vector<Rating> ratings(puzzles.size());
     finder.for_each_chunk(puzzles, [&](std::size_t first, std::size_t size) {
         const std::vector<Answer> answers = finder.judge(puzzles.subspan(first, size));

@@ -14,6 +14,9 @@ public:
     /// The settings and the meter must outlive it. The meter, if there is one, always gets the
     /// nodes, and gets the solutions when no example is wanted, as in a count.
     Finder(const Settings& settings, Stopper stopper, ProgressMeter* meter = nullptr);
+    /// It obeys the settings' own stop, and their time limit from now on.
+    explicit Finder(const Settings& settings)
+        : Finder(settings, {settings.stop, settings.time_limit}) {}
 
     /// The solutions of each puzzle, up to the limit.
     std::vector<Finding> count(std::span<const Grid> puzzles, std::uint64_t limit) const;
@@ -24,6 +27,7 @@ public:
     /// Checks the digits of each puzzle, and finds whether it has no solution, one or several. The
     /// grid of the answer is any solution.
     std::vector<Answer> judge(std::span<const Grid> puzzles) const;
+    Answer judge(const Grid& puzzle) const { return judge({&puzzle, 1}).front(); }
 
     /// Counts with no lanes or masks, to any size. It can also give an example.
     Total search_encoding(const Grid& puzzle, std::optional<std::uint64_t> limit, unsigned threads,

@@ -68,8 +68,8 @@ private:
 }  // namespace
 
 Revision candidates(const Grid& puzzle, const Settings& settings) {
-    const Finder finder(settings, {settings.stop, settings.time_limit});
-    const Answer answer = finder.judge({&puzzle, 1}).front();
+    const Finder finder(settings);
+    const Answer answer = finder.judge(puzzle);
     if (!answer.solved()) return {answer.verdict, puzzle};
     CandidateSearch search(puzzle, finder, answer.grid);
     if (answer.verdict == Verdict::several && !search.settle_all())

@@ -54,8 +54,8 @@ Diagnosis why_not_unique(const Grid& puzzle, const Rules& rules, const Stopper& 
 }
 
 Diagnosis diagnose(const Grid& puzzle, const Settings& settings) {
-    const Finder finder(settings, {settings.stop, settings.time_limit});
-    const Answer answer = finder.judge({&puzzle, 1}).front();
+    const Finder finder(settings);
+    const Answer answer = finder.judge(puzzle);
     if (answer.verdict == Verdict::several)
         return why_not_unique(puzzle, settings.rules, finder.stopper());
     if (answer.verdict != Verdict::none) return {answer.verdict};

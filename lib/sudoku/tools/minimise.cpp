@@ -27,9 +27,10 @@ void minimise_chunk(std::span<const Grid> puzzles, std::span<Revision> revisions
         }
         const std::vector<Finding> findings = finder.count(questions, 2);
         for (std::size_t i = 0; i < asking.size(); ++i) {
-            if (findings[i].stopped)
+            const Verdict verdict = findings[i].verdict();
+            if (verdict == Verdict::stopped)
                 revisions[asking[i]] = {Verdict::stopped, puzzles[asking[i]]};
-            else if (findings[i].solutions == 1)
+            else if (verdict == Verdict::unique)
                 revisions[asking[i]].grid = std::move(questions[i]);
         }
     }
@@ -38,7 +39,7 @@ void minimise_chunk(std::span<const Grid> puzzles, std::span<Revision> revisions
 }  // namespace
 
 std::vector<Revision> minimise(std::span<const Grid> puzzles, const Settings& settings) {
-    const Finder finder(settings, {settings.stop, settings.time_limit});
+    const Finder finder(settings);
     std::vector<Revision> revisions(puzzles.size());
     finder.for_each_chunk(puzzles, [&](std::size_t first, std::size_t size) {
         minimise_chunk(puzzles.subspan(first, size), std::span(revisions).subspan(first, size),

@@ -27,8 +27,8 @@ std::vector<Candidate> try_changes(const Grid& puzzle, std::span<const Candidate
 }  // namespace
 
 Repairs repair(const Grid& puzzle, const Settings& settings) {
-    const Finder finder(settings, {settings.stop, settings.time_limit});
-    Repairs repairs{finder.judge({&puzzle, 1}).front().verdict};
+    const Finder finder(settings);
+    Repairs repairs{finder.judge(puzzle).verdict};
     if (repairs.verdict == Verdict::unique) return repairs;
     const auto geometry = Geometry::of(puzzle.side(), settings.rules);
     const int side = puzzle.side();
